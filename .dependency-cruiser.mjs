@@ -3,7 +3,7 @@
 const CORE = "firmware/core/";
 /** The numbers of glyphs and messages. */
 const ART = "firmware/art/";
-const CONSOLE = "firmware/console-api";
+const CONSOLE = "firmware/console/api";
 const DEVICE = ["hal/device", "hal/terms"];
 const KERNEL = ["firmware/kernel/", ...DEVICE, ART, CORE];
 const GAME = ["firmware/game/", ...KERNEL];
@@ -16,14 +16,15 @@ const BOARD_FACTS = [
   CONSOLE,
   "hal/terms",
   "hal/board-names",
-  "hal/[^/]+/board",
+  "hal/[^/]+/(board|wiring)",
   "hal/esp32/(machine-code|fast-ram)",
 ];
 const HOST = ["host/", CORE];
 const DICT_BUILD = ["dict-build/", ...HOST];
 const INSTALL = ["install/", ...DICT_BUILD, ...BOARD_FACTS];
 const SIM = ["sim/", ...INSTALL];
-const TOOLS = ["tools/", "firmware/languages/", ...SIM];
+const FRONTS = ["fronts/", ...SIM];
+const TOOLS = ["tools/", "firmware/languages/", ...FRONTS];
 
 /** For each layer, what it may import from the project. */
 const LAYERS = {
@@ -31,14 +32,16 @@ const LAYERS = {
   art: [ART, [ART, CORE]],
   languages: ["firmware/languages/", ["firmware/languages/", ART, CORE]],
   // It runs on the phones.
-  notepad: ["firmware/notepad/", ["firmware/notepad/", CORE]],
+  notepad: ["firmware/phones/notepad/", ["firmware/phones/notepad/", CORE]],
   hal: ["hal/", ["hal/", ART, CORE]],
   kernel: ["firmware/kernel/", KERNEL],
   game: ["firmware/game/", GAME],
   screens: ["firmware/screens/(?!led/|cyd/)", SCREENS],
   "led-screens": ["firmware/screens/led/", ["firmware/screens/led/", "hal/", ...SCREENS]],
   "cyd-screens": ["firmware/screens/cyd/", ["firmware/screens/cyd/", "hal/", ...SCREENS]],
-  tasks: ["firmware/tasks/", ["firmware/tasks/", CONSOLE, ...SCREENS]],
+  console: ["firmware/console/", ["firmware/console/", ...SCREENS]],
+  phones: ["firmware/phones/(?!notepad/)", ["firmware/phones/", ...SCREENS]],
+  system: ["firmware/system/", ["firmware/system/", ...SCREENS]],
   "console-api": [CONSOLE, [CORE]],
   "kernel-entry": ["firmware/main", [CONSOLE, ...GAME]],
   // These must run when the kernel cannot.
@@ -47,7 +50,8 @@ const LAYERS = {
   "dict-build": ["dict-build/", DICT_BUILD],
   install: ["install/", INSTALL],
   sim: ["sim/", SIM],
-  cli: ["cli/", ["cli/", ...SIM]],
+  fronts: ["fronts/", FRONTS],
+  cli: ["cli/", ["cli/", ...FRONTS]],
   library: ["index", DICT_BUILD],
   tools: ["tools/", TOOLS],
   bench: ["bench/", ["bench/", ...TOOLS]],

@@ -1,7 +1,7 @@
 // The touch board's rows: the same games as the LED handheld's, read from another bus.
 
-import type { SolverMode } from "../firmware/console-api.js";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
+import type { SolverMode } from "../firmware/console/api.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { STORAGE_BYTES, storedBytes } from "../install/image.js";
 import { type Dictionaries, storageFiles } from "../install/storage.js";
 import { BOOT_DELAY_MS } from "../sim/machine.js";
@@ -124,7 +124,7 @@ export async function reportCyd(
   clock: Clock,
 ): Promise<void> {
   const { en } = dictionaries;
-  const files = storageFiles({ dictionaries, board: DEFAULT_BOARD, boardName: "cyd" });
+  const files = storageFiles({ dictionaries, wiring: DEFAULT_WIRING, boardName: "cyd" });
   report.row("Touch board: Storage", storedBytes(files), "bytes", STORAGE_BYTES);
   report.row(
     "  resident, with the idle screen",

@@ -1,7 +1,7 @@
 // The figures that do not depend on timing. The benchmark prints them, and the tests hold them.
 
 import type { BoardName } from "../hal/board-names.js";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { systemFiles } from "../install/storage.js";
 import type { Machine } from "../sim/machine.js";
 import { shake } from "../sim/player.js";
@@ -45,7 +45,7 @@ export function tablePeakJsVars(dictionary: Uint8Array, boardName?: BoardName): 
 export function deepestNesting(dictionary: Uint8Array, boardName?: BoardName): number {
   const files = [
     { name: "en.dict", data: dictionary },
-    ...withNestingCounters(systemFiles(DEFAULT_BOARD, boardName)),
+    ...withNestingCounters(systemFiles(DEFAULT_WIRING, boardName)),
   ];
   const machine = recordingDevice(dictionary, { files, boardName, record: false });
   // A restart clears the counter, so each boot is read before it ends.

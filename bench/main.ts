@@ -8,7 +8,7 @@ import { readUserFile } from "../host/files.js";
 import { packDictionary } from "../dict-build/pack.js";
 import { shippedDictionary } from "../dict-build/shipped.js";
 import { MAX_LIST_BYTES, readWordList } from "../dict-build/word-list/read.js";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { readFirmware } from "../install/firmware.js";
 import { STORAGE_BYTES, storedBytes } from "../install/image.js";
 import { storageFiles } from "../install/storage.js";
@@ -47,7 +47,7 @@ function packList(path: string): Uint8Array {
 }
 
 function reportLimits(report: Report, en: Uint8Array, fr: Uint8Array, richest: Uint8Array): void {
-  const files = storageFiles({ dictionaries: { en, fr }, board: DEFAULT_BOARD });
+  const files = storageFiles({ dictionaries: { en, fr }, wiring: DEFAULT_WIRING });
   report.row(
     "Storage: both dictionaries and the firmware",
     storedBytes(files),

@@ -106,7 +106,7 @@ export function playWithPhones(
   const fromMs = buzzerMs - STEP_MS;
   passUntil(() => machine.nowMs > buzzerMs + PAGE_DELAY_MS);
   sendAll("last", Most.WordsInARequest);
-  passUntil(() => readPanel(machine.panel()).cells[0].isInverted);
+  passUntil(() => readPanel(machine.panel()).cells[0].isLit);
   const toScores = { fromMs, toMs: machine.nowMs };
   allReach(Stage.Scores);
   const toVerdicts = { fromMs, toMs: machine.nowMs };

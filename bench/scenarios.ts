@@ -3,13 +3,13 @@
 
 import { listWords, openPacked } from "../dict-build/packed.js";
 import { findPath, type Grid, type Path } from "../firmware/core/grid.js";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { systemFiles } from "../install/storage.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
 import type { Key, Machine, MachineOptions } from "../sim/machine.js";
 import { createMachine } from "../sim/node/create-machine.js";
 import { deal, enterWord, hold, press, switchOn } from "../sim/player.js";
-import type { SolverMode } from "../firmware/console-api.js";
+import type { SolverMode } from "../firmware/console/api.js";
 import { SaveArea } from "../hal/terms.js";
 import { keepNativeRuns } from "./native-cost.js";
 
@@ -38,7 +38,7 @@ export function recordingDevice(
 ): Machine {
   const files = [
     { name: "en.dict", data: dictionary },
-    ...systemFiles(DEFAULT_BOARD, options.boardName),
+    ...systemFiles(DEFAULT_WIRING, options.boardName),
   ];
   const setUp = readySetUp(options.boardName);
   const machine = createMachine({ files, setUp, seed: 1, record: true, ...options });

@@ -1,6 +1,6 @@
 // The figures that depend on timing, in loops.
 
-import type { SolverMode } from "../firmware/console-api.js";
+import type { SolverMode } from "../firmware/console/api.js";
 import type { ReplayedCallback } from "../sim/replay/replay.js";
 import type { Grid } from "../firmware/core/grid.js";
 import type { BoardName } from "../hal/board-names.js";

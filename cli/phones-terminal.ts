@@ -2,10 +2,10 @@
 
 import { renderUnicodeCompact } from "uqr";
 import type { Machine } from "../sim/machine.js";
-import { GAME_UNDER_WAY, settingsForPhones } from "../sim/phones/invitation.js";
+import { GAME_UNDER_WAY, settingsForPhones } from "../fronts/shared/invitation.js";
 import { Switchboard } from "../sim/phones/switchboard.js";
 import { set } from "../sim/player.js";
-import { playInTerminal } from "../sim/terminal/front.js";
+import { playInTerminal } from "../fronts/terminal/front.js";
 import type { PhonesPort } from "./phones.js";
 
 /** The blocks are the code's light modules, whatever the terminal's own colours. */

@@ -3,9 +3,9 @@
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { bytesOf } from "../install/storage-file.js";
-import type { DeviceSetup } from "../sim/device-setup.js";
+import type { DeviceSetup } from "../fronts/shared/device-setup.js";
 import { RELAY_FILE_NAME, RELAY_PATH } from "../sim/phones/switchboard.js";
-import { startServer } from "../sim/web/server.js";
+import { startServer } from "../fronts/site/server.js";
 import type { PhonesPort } from "./phones.js";
 
 const MOST_MESSAGE_BYTES = 16_384;

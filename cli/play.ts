@@ -9,7 +9,7 @@ import { refuseNeedlessWiring } from "../install/choose-files.js";
 import { systemFiles } from "../install/storage.js";
 import { readWiring } from "../install/wiring.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
-import type { DeviceSetup } from "../sim/device-setup.js";
+import type { DeviceSetup } from "../fronts/shared/device-setup.js";
 import type { Machine } from "../sim/machine.js";
 import { createMachine } from "../sim/node/create-machine.js";
 import { chooseLanguage, deal, dealNumber, switchOn } from "../sim/player.js";
@@ -87,8 +87,8 @@ function chosenGrid(text?: string): DeviceSetup["grid"] {
 async function describeDevice(options: PlayOptions): Promise<DeviceSetup> {
   const seed = wholeNumber("--seed", options.seed, SEED_LIMIT);
   refuseNeedlessWiring(options);
-  const device = { board: readWiring(options.wiring), boardName: options.board, seed };
-  const system = systemFiles(device.board, device.boardName);
+  const device = { wiring: readWiring(options.wiring), boardName: options.board, seed };
+  const system = systemFiles(device.wiring, device.boardName);
   if (options.dict !== undefined) {
     const { bytes, dictionary } = await chooseDictionary(options);
     const { language } = dictionary;
@@ -108,11 +108,11 @@ function startDevice(
   setup: DeviceSetup,
   savesPath?: string,
 ): { machine: Machine; close?: () => void } {
-  const { files, board, boardName, seed = randomInt(SEED_LIMIT), language } = setup;
+  const { files, wiring, boardName, seed = randomInt(SEED_LIMIT), language } = setup;
   const saves = savesPath === undefined ? undefined : claimSaves(savesPath);
   const machine = createMachine({
     files,
-    board,
+    wiring,
     boardName,
     seed,
     setUp: readySetUp(boardName),
@@ -163,9 +163,9 @@ export async function runPlay(options: PlayOptions): Promise<void> {
   if (steps) return playScript(steps, setup, options.saves);
   if (address) return playWithPhones({ ...setup, port }, options, address);
   if (options.web) {
-    const { serveWeb } = await import("../sim/web/server.js");
+    const { serveWeb } = await import("../fronts/site/server.js");
     return serveWeb({ ...setup, port });
   }
-  const { playInTerminal } = await import("../sim/terminal/front.js");
+  const { playInTerminal } = await import("../fronts/terminal/front.js");
   return playInTerminal(startDevice(setup, options.saves ?? defaultSavesPath()).machine);
 }

@@ -1,17 +1,15 @@
 // Runs in place of a kernel that keeps crashing. It reads no saves and catches no errors, so that
 // the console stays usable whatever is wrong.
 
+import { drawCell, drawStrip } from "../hal/device/display.js";
+import { keyQueue, scanKeys } from "../hal/device/keys.js";
 import {
-  drawCell,
-  drawStrip,
-  keyQueue,
   restart,
-  scanKeys,
   silenceBluetooth,
   sleepDevice,
   startDevice,
   stopAllCallbacks,
-} from "../hal/device.js";
+} from "../hal/device/system.js";
 import { Key } from "../hal/terms.js";
 import { Glyph } from "./art/formats.js";
 

@@ -1,8 +1,8 @@
 // The kernel's entry, and the one place that ties the kernel to the game. Even booting is a task,
 // so that its code takes no memory afterwards.
 
-import { onCrash } from "../hal/device.js";
-import type { BoggleConsole } from "./console-api.js";
+import { onCrash } from "../hal/device/system.js";
+import type { BoggleConsole } from "./console/api.js";
 import { patienceSeconds } from "./game/flow.js";
 import { keepTimeLimit } from "./game/series.js";
 import { loadTask } from "./kernel/overlays.js";

@@ -1,6 +1,6 @@
 // The first code of each boot. It gives the name of the Storage file that the loader runs next.
 
-import { countBoot, turnBluetoothOff } from "../hal/device.js";
+import { countBoot, turnBluetoothOff } from "../hal/device/system.js";
 
 /** Turning Bluetooth off takes up to two, and two crashes drop a game that may be their cause. */
 const MAX_UNPROVED_BOOTS = 6;

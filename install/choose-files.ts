@@ -53,7 +53,7 @@ export function refuseNeedlessWiring({ board, wiring }: InstallOptions): void {
 
 export function chooseFiles(options: InstallOptions): StorageFile[] {
   refuseNeedlessWiring(options);
-  const board = wiringToInstall(options.wiring);
+  const wiring = wiringToInstall(options.wiring);
   const dictionaries = chooseDictionaries(options);
-  return storageFiles({ dictionaries, board, boardName: options.board });
+  return storageFiles({ dictionaries, wiring, boardName: options.board });
 }

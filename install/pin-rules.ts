@@ -1,6 +1,6 @@
 // What each GPIO of an ESP32-WROOM-32 can do under Espruino 2v29.
 
-import type { Pins } from "../hal/led/board.js";
+import type { Pins } from "../hal/led/wiring.js";
 
 type Role = keyof Pins;
 

@@ -1,6 +1,6 @@
 // The game on a board, as its console shows it.
 
-import type { ScreenName, Status } from "../firmware/console-api.js";
+import type { ScreenName, Status } from "../firmware/console/api.js";
 import type { BoardConsole } from "./board-console.js";
 
 /** With the pause between them, about a minute. */

@@ -2,8 +2,8 @@
 
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import { type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-names.js";
-import { compileBoard } from "../hal/led/board-config.js";
-import { type Board } from "../hal/led/board.js";
+import { compileWiring } from "../hal/led/wiring-config.js";
+import { type Wiring } from "../hal/led/wiring.js";
 import { crc32 } from "../host/crc32.js";
 import { readFirmware } from "./firmware.js";
 import { ERASED, HEADER_BYTES, PAGE_BYTES, roundUp, STORAGE_BYTES, storedBytes } from "./image.js";
@@ -15,7 +15,7 @@ export type Dictionaries = Partial<Record<Language, Uint8Array>>;
 export interface Installation {
   dictionaries: Dictionaries;
   /** The LED handheld's wiring. A ready-made board ignores it. */
-  board: Board;
+  wiring: Wiring;
   /** "led" unless given. */
   boardName?: BoardName;
   /** The built firmware, unless given. */
@@ -51,15 +51,15 @@ function withManifest(files: StorageFile[]): StorageFile[] {
 
 /** The wiring follows the code, so that a change to it moves nothing but the manifest. */
 function programFiles(
-  board: Board,
+  wiring: Wiring,
   boardName = DEFAULT_BOARD_NAME,
   firmware = readFirmware(boardName),
 ): StorageFile[] {
   const loader = { name: LOADER_NAME, data: bytesOf(LOADER) };
   // Without this Espruino opens an access point, or joins the network that was last saved.
   const noNetwork = jsonFile(".wificfg", { mode: 0 });
-  const wiring = boardName === "led" ? [jsonFile("board.json", compileBoard(board))] : [];
-  return [loader, noNetwork, ...firmware, ...wiring];
+  const wiringFiles = boardName === "led" ? [jsonFile("board.json", compileWiring(wiring))] : [];
+  return [loader, noNetwork, ...firmware, ...wiringFiles];
 }
 
 function dictionaryFiles(dictionaries: Dictionaries): StorageFile[] {
@@ -86,16 +86,16 @@ function describeSizes(files: StorageFile[]): string {
 }
 
 /** Everything but the dictionaries: the loader, the firmware, the wiring and their manifest. */
-export function systemFiles(board: Board, boardName?: BoardName): StorageFile[] {
-  return withManifest(programFiles(board, boardName));
+export function systemFiles(wiring: Wiring, boardName?: BoardName): StorageFile[] {
+  return withManifest(programFiles(wiring, boardName));
 }
 
 /** All of Storage in order: the dictionaries, then the system from a page boundary. */
 export function storageFiles(installation: Installation): StorageFile[] {
-  const { dictionaries, board, boardName, firmware } = installation;
+  const { dictionaries, wiring, boardName, firmware } = installation;
   const words = dictionaryFiles(dictionaries);
   const padded = paddedToPage(words);
-  const files = withManifest([...padded, ...programFiles(board, boardName, firmware)]);
+  const files = withManifest([...padded, ...programFiles(wiring, boardName, firmware)]);
   const neededBytes = storedBytes(files);
   if (neededBytes <= STORAGE_BYTES) return files;
   throw new Error(

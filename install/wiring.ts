@@ -5,13 +5,13 @@ import { z } from "zod";
 import { crc32 } from "../host/crc32.js";
 import { readUserFile } from "../host/files.js";
 import { decodeNamed } from "../host/text.js";
-import { type Board, DEFAULT_BOARD, MODULE_PLACES } from "../hal/led/board.js";
+import { type Wiring, DEFAULT_WIRING, MODULE_PLACES } from "../hal/led/wiring.js";
 import { pinProblems } from "./pin-rules.js";
 import { bytesOf } from "./storage-file.js";
 
 const LIMIT_BYTES = 65_536;
 const JSON_OPTIONS = { allowTrailingComma: true };
-const CELL_COUNT = DEFAULT_BOARD.keyOrder.length;
+const CELL_COUNT = DEFAULT_WIRING.keyOrder.length;
 
 function partialObject<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -107,13 +107,13 @@ function permutationProblems<T>(key: string, given: T[], all: readonly T[]): str
 }
 
 /** The board that a wiring file's text describes. `source` names the file in errors. */
-export function parseWiring(text: string, source: string): Board {
+export function parseWiring(text: string, source: string): Wiring {
   const refusal = (problems: string[]): Error =>
     new Error([`Cannot use the wiring in ${source}:`, ...problems].join("\n  "));
 
   const malformed = syntaxProblems(text);
   if (malformed.length) throw refusal(malformed);
-  const { data: wiring, error } = wiringSchema.safeParse(parse(text, [], JSON_OPTIONS));
+  const { data: given, error } = wiringSchema.safeParse(parse(text, [], JSON_OPTIONS));
   if (error) {
     throw refusal(
       error.issues.map(
@@ -122,32 +122,32 @@ export function parseWiring(text: string, source: string): Board {
     );
   }
 
-  const defaults = structuredClone(DEFAULT_BOARD);
-  const board: Board = {
+  const defaults = structuredClone(DEFAULT_WIRING);
+  const wiring: Wiring = {
     ...defaults,
-    ...wiring,
-    pins: { ...defaults.pins, ...wiring.pins },
-    modules: defaults.modules.map((module, index) => ({ ...module, ...wiring.modules?.[index] })),
+    ...given,
+    pins: { ...defaults.pins, ...given.pins },
+    modules: defaults.modules.map((module, index) => ({ ...module, ...given.modules?.[index] })),
   };
-  const places = board.modules.map(({ place }) => place);
+  const places = wiring.modules.map(({ place }) => place);
   const problems = [
-    ...pinProblems(board.pins),
-    ...permutationProblems("keyOrder", board.keyOrder, defaults.keyOrder),
+    ...pinProblems(wiring.pins),
+    ...permutationProblems("keyOrder", wiring.keyOrder, defaults.keyOrder),
     ...permutationProblems("modules[].place", places, MODULE_PLACES),
   ];
   if (problems.length) throw refusal(problems);
-  return board;
+  return wiring;
 }
 
 /** The default board, overridden by the wiring file if there is one. */
-export function readWiring(path?: string): Board {
-  if (path === undefined) return structuredClone(DEFAULT_BOARD);
+export function readWiring(path?: string): Wiring {
+  if (path === undefined) return structuredClone(DEFAULT_WIRING);
   return parseWiring(decodeNamed(readUserFile(path, "a wiring file", LIMIT_BYTES), path), path);
 }
 
 /** As `readWiring`, and a file is marked as one even if it changes nothing. */
-export function wiringToInstall(path?: string): Board {
-  const board = readWiring(path);
-  if (path === undefined) return board;
-  return { ...board, wiringId: crc32(bytesOf(JSON.stringify(board))).toString(16) };
+export function wiringToInstall(path?: string): Wiring {
+  const wiring = readWiring(path);
+  if (path === undefined) return wiring;
+  return { ...wiring, wiringId: crc32(bytesOf(JSON.stringify(wiring))).toString(16) };
 }

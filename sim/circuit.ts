@@ -1,7 +1,7 @@
 // The ESP32 and what every board has, wired to one board's own parts.
 
 import type { BoardName } from "../hal/board-names.js";
-import { DEFAULT_BOARD, type Board } from "../hal/led/board.js";
+import { DEFAULT_WIRING, type Wiring } from "../hal/led/wiring.js";
 import { SaveArea, SetUpArea } from "../hal/terms.js";
 import { CydParts, type CydVariant } from "./boards/cyd.js";
 import { LedParts } from "./boards/led.js";
@@ -24,7 +24,7 @@ export interface CircuitOptions {
   /** The parts that a touch board was made with. */
   variant?: CydVariant;
   /** How an LED handheld is physically wired, whatever the firmware has been told. */
-  board?: Board;
+  wiring?: Wiring;
   seed?: number;
   /** An LIS3DH unless given. */
   accelerometer?: AccelerometerName | null;
@@ -47,14 +47,14 @@ export class Circuit {
   isI2cStuck = false;
 
   constructor(options: CircuitOptions, events: Events, cutPower: () => void) {
-    const { board = DEFAULT_BOARD, seed = 1, accelerometer = "LIS3DH" } = options;
+    const { wiring = DEFAULT_WIRING, seed = 1, accelerometer = "LIS3DH" } = options;
     this.noise = new Noise(seed);
     this.gpio = new Gpio(this.noise);
     this.rtc = new Rtc(this.gpio, seed);
     this.parts =
       options.boardName === "cyd"
         ? new CydParts(options.variant ?? {}, this)
-        : new LedParts(board, this, options.adcGain);
+        : new LedParts(wiring, this, options.adcGain);
     const { pins } = this.parts;
     this.piezo = new Piezo(this.gpio.pads[pins.piezo], (toneHz) => events.emit("tone", toneHz));
     this.flash = new NorFlash(

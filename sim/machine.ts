@@ -1,6 +1,6 @@
 // The simulated handheld: the Storage files, running on models of its chips in virtual time.
 
-import type { ScreenName, Status } from "../firmware/console-api.js";
+import type { ScreenName, Status } from "../firmware/console/api.js";
 import type { AccelerometerName } from "./chips/accelerometer.js";
 import { CydParts, type Screen } from "./boards/cyd.js";
 import { LedParts } from "./boards/led.js";

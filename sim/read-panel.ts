@@ -8,7 +8,7 @@ import type { Panel } from "./machine.js";
 export interface CellReading {
   /** A letter (`Qu` for Q), a number, an icon's name, "" if dark, or "?" for no known picture. */
   label: string;
-  isInverted: boolean;
+  isLit: boolean;
 }
 
 export interface PanelReading {
@@ -64,8 +64,8 @@ function columnsOf(rows: Uint8Array): Columns {
 
 function readCell(rows: Uint8Array): CellReading {
   const glyph = GLYPH_OF_PICTURE.get(columnsOf(rows).join());
-  if (glyph === undefined) return { label: "?", isInverted: false };
-  return { label: GLYPH_LABELS[glyph % Glyph.Lit], isInverted: glyph >= Glyph.Lit };
+  if (glyph === undefined) return { label: "?", isLit: false };
+  return { label: GLYPH_LABELS[glyph % Glyph.Lit], isLit: glyph >= Glyph.Lit };
 }
 
 function readText(columns: Columns): string {
@@ -95,8 +95,8 @@ const SHORT_LABELS: Record<string, string> = { "": "·", hidden: "□", crown: "
 /** One line: the cells row by row, inverted ones in brackets, and then the strip. */
 export function describePanel(panel: Panel): string {
   const { cells, strip } = readPanel(panel);
-  const labels = cells.map(({ label, isInverted }) =>
-    isInverted ? `[${label}]` : (SHORT_LABELS[label] ?? label),
+  const labels = cells.map(({ label, isLit }) =>
+    isLit ? `[${label}]` : (SHORT_LABELS[label] ?? label),
   );
   const rows = [0, 4, 8, 12].map((first) => labels.slice(first, first + 4).join(" "));
   return `${rows.join(" / ")}  «${strip}»`;

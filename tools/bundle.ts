@@ -17,14 +17,14 @@ function licenceOf(name: string): string {
   return `/* ${name}\n${files.map((file) => readFileSync(join(folder, file), "utf8")).join("")}*/\n`;
 }
 
-/** From sim/web/`folder`/main. The licences of `packages` head it. */
+/** From fronts/`folder`/main. The licences of `packages` head it. */
 export async function bundlePage(
   folder: string,
   packages: string[],
   ...plugins: Plugin[]
 ): Promise<string> {
   const bundle = await rollup({
-    input: join(PACKAGE_ROOT, "dist", "sim", "web", folder, "main.js"),
+    input: join(PACKAGE_ROOT, "dist", "fronts", folder, "main.js"),
     plugins: [...plugins, nodeResolve({ browser: true }), (commonjs as unknown as () => Plugin)()],
     onwarn({ message }) {
       // Above all, an import of Node's must not reach the page.

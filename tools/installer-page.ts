@@ -10,7 +10,7 @@ import { compareVersion, versionWarning } from "../install/espruino-version.js";
 import { readFirmware } from "../install/firmware.js";
 import type { StorageFile } from "../install/storage-file.js";
 import { buildWholeFlash, espruinoVersionIn } from "../install/whole-flash.js";
-import type { EncodedFile, InstallerFile, OfferedBoard } from "../sim/web/installer-file.js";
+import type { EncodedFile, InstallerFile, OfferedBoard } from "../fronts/site/installer-file.js";
 import { bundlePage, packageFolder } from "./bundle.js";
 
 const BUNDLED_PACKAGES = [

@@ -8,7 +8,7 @@ import { rollup } from "rollup";
 import { minify } from "terser";
 import { PACKAGE_ROOT } from "../host/paths.js";
 
-const FOLDER = join("firmware", "notepad");
+const FOLDER = join("firmware", "phones", "notepad");
 
 function readCompactly(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, FOLDER, name), "utf8").replace(/\s*\n\s*/g, " ");

@@ -10,7 +10,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 const TSC = "node_modules/typescript/bin/tsc";
-const SOURCES = "index.ts bench cli dict-build firmware hal host install sim tools".split(" ");
+const SOURCES = "index.ts bench cli dict-build firmware fronts hal host install sim tools".split(
+  " ",
+);
 
 /** @param {string} message @returns {never} */
 function fail(message) {

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "playwright-core";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
-import { findChromium, NO_CHROMIUM } from "../sim/web/find-chromium.js";
-import { holdClock, passTime } from "../sim/web/held-clock.js";
-import { startServer } from "../sim/web/server.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
+import { findChromium, NO_CHROMIUM } from "./find-chromium.js";
+import { holdClock, passTime } from "./held-clock.js";
+import { startServer } from "../fronts/site/server.js";
 import { PACKAGE_ROOT } from "../host/paths.js";
 import { shippedFiles } from "./site.js";
 
@@ -44,7 +44,7 @@ async function photograph(page: Page, name: string): Promise<void> {
 
 /** For a home screen, which may crop it to a circle. */
 async function drawIcon(page: Page): Promise<void> {
-  const folder = join(PACKAGE_ROOT, "sim", "web", "static");
+  const folder = join(PACKAGE_ROOT, "fronts", "site", "static");
   await page.setViewportSize({ width: ICON_PIXELS, height: ICON_PIXELS });
   await page.setContent(
     `<body style="margin: 12.5%; background: #150a0c">${readFileSync(join(folder, "icon.svg"), "utf8")}`,
@@ -90,7 +90,7 @@ try {
   if (!executablePath) throw new Error(NO_CHROMIUM);
   const { url, server } = await startServer({
     files: shippedFiles(),
-    board: DEFAULT_BOARD,
+    wiring: DEFAULT_WIRING,
     port: 0,
   });
   server.unref();

@@ -9,23 +9,23 @@ import {
   shippedSpellingFile,
 } from "../dict-build/shipped.js";
 import { LANGUAGES } from "../firmware/core/language.js";
-import { DEFAULT_BOARD } from "../hal/led/board.js";
+import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { systemFiles } from "../install/storage.js";
 import type { MachineFile } from "../sim/machine.js";
-import { describeDevice } from "../sim/web/describe-device.js";
+import { describeDevice } from "../fronts/site/describe-device.js";
 import {
   DEVICE_FILE_NAME,
   dictionaryName,
   type Release,
   spellingsName,
   WORKER_FILE_NAME,
-} from "../sim/web/device-file.js";
+} from "../fronts/site/device-file.js";
 import {
   INSTALLER_FILE_NAME,
   INSTALLER_FILES,
   INSTALLER_PAGE_NAME,
   INSTALLER_SCRIPT_NAME,
-} from "../sim/web/installer-file.js";
+} from "../fronts/site/installer-file.js";
 import { PACKAGE_ROOT, WEB_DIR } from "../host/paths.js";
 import { bundlePage } from "./bundle.js";
 import { bundleInstaller, describeOffer } from "./installer-page.js";
@@ -41,7 +41,7 @@ export function shippedFiles(): MachineFile[] {
     name: dictionaryName(language),
     data: () => shippedDictionaryQuietly(language),
   }));
-  return [...dictionaries, ...systemFiles(DEFAULT_BOARD)];
+  return [...dictionaries, ...systemFiles(DEFAULT_WIRING)];
 }
 
 /** Everything but the dictionaries. The firmware must be built first. */
@@ -50,9 +50,9 @@ export async function buildPage(): Promise<void> {
   writeFileSync(join(WEB_DIR, "page.js"), await bundlePage("page", BUNDLED_PACKAGES));
   writeFileSync(join(WEB_DIR, INSTALLER_SCRIPT_NAME), await bundleInstaller());
   writeFileSync(join(WEB_DIR, INSTALLER_FILE_NAME), describeOffer());
-  const device = describeDevice({ files: shippedFiles(), board: DEFAULT_BOARD }, true);
+  const device = describeDevice({ files: shippedFiles(), wiring: DEFAULT_WIRING }, true);
   writeFileSync(join(WEB_DIR, DEVICE_FILE_NAME), device);
-  cpSync(join(PACKAGE_ROOT, "sim", "web", "static"), WEB_DIR, { recursive: true });
+  cpSync(join(PACKAGE_ROOT, "fronts", "site", "static"), WEB_DIR, { recursive: true });
   copyNotice(WEB_DIR);
 }
 
@@ -79,7 +79,7 @@ export function stampRelease(folder: string): void {
       : { address: addressOf(name), integrity: `sha256-${hashes[nth]}` },
   );
   const worker = readFileSync(
-    join(PACKAGE_ROOT, "dist", "sim", "web", "offline-worker.js"),
+    join(PACKAGE_ROOT, "dist", "fronts", "site", "offline-worker.js"),
     "utf8",
   );
   PAGE_NAMES.forEach((name, nth) =>

@@ -1,4 +1,4 @@
-import { readFile } from "../../hal/device.js";
+import { readFile } from "../../hal/device/files.js";
 
 /** By save ID: each set's name, and then its cubes. */
 function cubeSets(): string[] {

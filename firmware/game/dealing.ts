@@ -1,6 +1,6 @@
 // Rolling the cubes, and rolling them again while the grid is not good enough.
 
-import { entropyPool, gatherEntropy } from "../../hal/device.js";
+import { entropyPool, gatherEntropy } from "../../hal/device/entropy.js";
 import { FAIR_DEAL_WORDS, MAX_FAIR_DEAL_ROLLS, rollCubes } from "../core/cubes.js";
 import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";

@@ -148,7 +148,7 @@ export function resumeHunt(): void {
   startRound();
   changeRound({ unranked: hunt.unranked });
   replaceEntries(Slot.FirstList, hunt.entries);
-  replaceEntries(Slot.Overruled, hunt.gifts);
+  replaceEntries(Slot.Rulings, hunt.gifts);
   trackPlayingTime(false);
 }
 

@@ -1,6 +1,7 @@
 // The round's clock. It holds a deadline and counts no ticks, so a late timer costs no time.
 
-import { nowSeconds, signalTimeUp } from "../../hal/device.js";
+import { signalTimeUp } from "../../hal/device/sound.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { setAlarm } from "../kernel/events.js";
 import { Slot } from "./saved.js";
 import { roundSeconds } from "./settings.js";

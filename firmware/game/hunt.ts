@@ -24,7 +24,7 @@ function huntInHand(): ParkedHunt {
     number: round.number,
     unranked: round.unranked,
     entries: slots[Slot.FirstList],
-    gifts: slots[Slot.Overruled],
+    gifts: slots[Slot.Rulings],
   };
 }
 

@@ -2,7 +2,7 @@
 // included, follows from these and the dictionary.
 
 import { hasMember } from "../core/bits.js";
-import { kickWatchdog } from "../../hal/device.js";
+import { kickWatchdog } from "../../hal/device/system.js";
 import { type Entries, entrySuffix, findEntry, judgeEntry, type Verdict } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { letterCount, pointsFor } from "../core/scoring.js";
@@ -39,7 +39,7 @@ export function verdictEntry(faces: Faces, isAllowed: boolean): string {
 /** The dictionary's verdict, unless the table has overruled it. */
 export function isWord(faces: Faces): boolean {
   const isListed = isInDictionary(faces);
-  const overruled = slots[Slot.Overruled];
+  const overruled = slots[Slot.Rulings];
   if (!overruled) return isListed;
   // Release 0.1 saved no sign, for the reverse of whatever the dictionary says.
   const isOverruled =
@@ -124,7 +124,7 @@ export function giftEntry(faces: Faces): string {
 }
 
 export function worthOf(faces: Faces): number {
-  const verdicts = slots[Slot.Overruled];
+  const verdicts = slots[Slot.Rulings];
   return verdicts && findEntry(verdicts, giftEntry(faces)) >= 0 ? 0 : pointsFor(faces);
 }
 
@@ -146,9 +146,9 @@ export function replaceEntries(slot: Slot, entries: Entries): void {
 }
 
 export function clearLists(): void {
-  for (let slot = Slot.Overruled; slot <= Slot.LastList; slot++) replaceEntries(slot, "");
+  for (let slot = Slot.Rulings; slot <= Slot.LastList; slot++) replaceEntries(slot, "");
 }
 
 export function restoreLists(): void {
-  for (let slot = Slot.Overruled; slot <= Slot.LastList; slot++) enteredBytes += slots[slot].length;
+  for (let slot = Slot.Rulings; slot <= Slot.LastList; slot++) enteredBytes += slots[slot].length;
 }

@@ -1,6 +1,6 @@
 // The numbered grids of the language in use, and which of them have been played.
 
-import { hasFile, readFile } from "../../hal/device.js";
+import { hasFile, readFile } from "../../hal/device/files.js";
 import { TextFile } from "../art/formats.js";
 import type { Grid } from "../core/grid.js";
 import { Numbered, rollNumbered } from "../core/numbered.js";

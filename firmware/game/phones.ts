@@ -1,7 +1,7 @@
 // All of the phones' code that stays in memory. The rest is tasks/phones.ts, which is loaded only
 // while a table asks for it.
 
-import { closeNetwork } from "../../hal/device.js";
+import { closeNetwork } from "../../hal/device/network.js";
 import type { Faces } from "../core/grid.js";
 import { loadTask } from "../kernel/overlays.js";
 import { setSlot } from "../kernel/slots.js";

@@ -15,7 +15,8 @@ export const enum Slot {
   Points,
   Standing,
   PlayingTime,
-  Overruled,
+  /** Words that the table allowed or struck out, and those that a hint spelt out. */
+  Rulings,
   FirstList,
   LastList = KernelSlot.LastOfSession,
   History,

@@ -1,6 +1,8 @@
 // One search on the device, as machine code or interpreted.
 
-import { codesOf, isInOneBlock, keyQueue, searchNatively } from "../../hal/device.js";
+import { codesOf } from "../../hal/device/bytes.js";
+import { keyQueue } from "../../hal/device/keys.js";
+import { isInOneBlock, searchNatively } from "../../hal/device/native.js";
 import type { Dictionary } from "../core/dictionary.js";
 import type { Grid } from "../core/grid.js";
 import { newSolution, prepareSearch, type Solution } from "../core/solution.js";

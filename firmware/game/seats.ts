@@ -3,7 +3,8 @@
 // The slot holds the network's number and password, and then a record for each seat that is taken:
 // a comma, the phone's secret key, the player's digit and the name.
 
-import { checksum, entropyPool, gatherEntropy } from "../../hal/device.js";
+import { checksum } from "../../hal/device/bytes.js";
+import { entropyPool, gatherEntropy } from "../../hal/device/entropy.js";
 import { findEntry, withoutEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { Most } from "../core/notepad-protocol.js";

@@ -1,7 +1,7 @@
 // The series under way. A round's points are banked only when the next round starts, so that
 // until then any entry can be reopened.
 
-import { nowSeconds } from "../../hal/device.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { newStanding, SeriesFormat, type Standing, standingAfter } from "../core/series.js";
 import { restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
 import { Phase, round, savedPoints } from "./round.js";

@@ -1,6 +1,6 @@
 // What changing a setting entails.
 
-import { hasFile } from "../../hal/device.js";
+import { hasFile } from "../../hal/device/files.js";
 import { TextFile } from "../art/formats.js";
 import { type Language, LANGUAGES } from "../core/language.js";
 import { SeriesFormat } from "../core/series.js";

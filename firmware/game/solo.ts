@@ -103,7 +103,7 @@ export function noteHint(): void {
 
 /** It still has to be entered, and then scores nothing. */
 export function giveAway(faces: Faces): void {
-  if (worthOf(faces) && hasRoomIn(Slot.Overruled)) addEntry(Slot.Overruled, giftEntry(faces));
+  if (worthOf(faces) && hasRoomIn(Slot.Rulings)) addEntry(Slot.Rulings, giftEntry(faces));
 }
 
 export function closeSoloRound(): void {

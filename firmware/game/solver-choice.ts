@@ -1,16 +1,14 @@
 // Whether the solver runs as machine code. That is trusted only once it has given a known answer.
 
+import { checksum, codesOf } from "../../hal/device/bytes.js";
+import { readFile, readFileBytes } from "../../hal/device/files.js";
 import {
-  checksum,
-  codesOf,
   isInOneBlock,
   loadMachineCode,
   lookUpNatively,
   machineCodeId,
-  readFile,
-  readFileBytes,
   searchNatively,
-} from "../../hal/device.js";
+} from "../../hal/device/native.js";
 import { KNOWN_CAPACITY_WORDS, KNOWN_GRID, workKnownAnswer } from "../core/known-answer.js";
 import { newSolution } from "../core/solution.js";
 import { changeCrashNote, readCrashNote } from "../kernel/crashes.js";

@@ -1,4 +1,4 @@
-import { playNotes } from "../../hal/device.js";
+import { playNotes } from "../../hal/device/sound.js";
 import { Setting, settings } from "./settings.js";
 
 /** In the notation of `playNotes`. */

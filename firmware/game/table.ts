@@ -101,13 +101,13 @@ export function removeFromList(faces: Faces): void {
 export function overrule(faces: Faces): boolean {
   const isAllowed = !isWord(faces);
   const isAgainstDictionary = isAllowed !== isInDictionary(faces);
-  if (isAgainstDictionary && !hasRoomIn(Slot.Overruled)) return false;
+  if (isAgainstDictionary && !hasRoomIn(Slot.Rulings)) return false;
   for (const earlier of [faces, verdictEntry(faces, !isAllowed)]) {
-    if (findEntry(slots[Slot.Overruled], earlier) >= 0) {
-      replaceEntries(Slot.Overruled, withoutEntry(slots[Slot.Overruled], earlier));
+    if (findEntry(slots[Slot.Rulings], earlier) >= 0) {
+      replaceEntries(Slot.Rulings, withoutEntry(slots[Slot.Rulings], earlier));
     }
   }
-  if (isAgainstDictionary) addEntry(Slot.Overruled, verdictEntry(faces, isAllowed));
+  if (isAgainstDictionary) addEntry(Slot.Rulings, verdictEntry(faces, isAllowed));
   return true;
 }
 

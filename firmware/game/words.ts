@@ -1,6 +1,8 @@
 // The dictionary in use.
 
-import { codesOf, lookUpNatively, openStoredDictionary } from "../../hal/device.js";
+import { codesOf } from "../../hal/device/bytes.js";
+import { openStoredDictionary } from "../../hal/device/files.js";
+import { lookUpNatively } from "../../hal/device/native.js";
 import { type Dictionary, gradeOf } from "../core/dictionary.js";
 import { Grade, Header, Label, Link } from "../core/dictionary-format.js";
 import { fieldAt, follow } from "../core/lookup.js";

@@ -1,6 +1,8 @@
 // When the device was last in use, which decides when it dims and sleeps.
 
-import { addEntropy, nowSeconds, setIntensity } from "../../hal/device.js";
+import { setIntensity } from "../../hal/device/display.js";
+import { addEntropy } from "../../hal/device/entropy.js";
+import { nowSeconds } from "../../hal/device/system.js";
 
 /** Shakes alone keep the device awake only so many times: a bag can shake for hours. */
 const MAX_SHAKES_WITHOUT_A_KEY = 5;

@@ -1,6 +1,6 @@
 // Counting crashes, so that a state which causes one is not resumed for ever.
 
-import { markBootHealthy } from "../../hal/device.js";
+import { markBootHealthy } from "../../hal/device/system.js";
 import { commitChanges } from "./journal.js";
 import { KernelSlot, restoreFields, saveFields, setSlot } from "./slots.js";
 

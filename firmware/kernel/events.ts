@@ -1,7 +1,9 @@
 // The event loop. One screen is loaded at a time; it sees named inputs and one timer, and draws.
 // Whatever woke the firmware, `settle` then delivers inputs in order, sends the frame and saves.
 
-import { cancelHold, flushDisplay, keyQueue, nowSeconds, scanKeys } from "../../hal/device.js";
+import { flushDisplay } from "../../hal/device/display.js";
+import { cancelHold, keyQueue, scanKeys } from "../../hal/device/keys.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { Key } from "../../hal/terms.js";
 import { noteActivity } from "./activity.js";
 import { commitChanges } from "./journal.js";

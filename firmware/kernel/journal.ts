@@ -3,18 +3,17 @@
 // A generation is a header, a copy of every slot, and then changes until its page is full. The
 // next takes the next page round the ring. A header is always written after what it vouches for.
 
+import { byteString, checksum } from "../../hal/device/bytes.js";
 import {
-  byteString,
-  checksum,
   eraseSavePage,
   isSaveAreaBlank,
   isTrial,
   keepThroughSleep,
-  kickWatchdog,
   readSaveArea,
   takeKeptText,
   writeSaveArea,
-} from "../../hal/device.js";
+} from "../../hal/device/saves.js";
+import { kickWatchdog } from "../../hal/device/system.js";
 import { SaveArea } from "../../hal/terms.js";
 import {
   applyChanges,

@@ -1,12 +1,8 @@
 // When to dim, sleep or shut down. Espruino never idles the ESP32, so deep sleep is the only rest.
 
-import {
-  isBatteryCalibrated,
-  nowSeconds,
-  readBatteryVolts,
-  refreshDisplayControl,
-  setIntensity,
-} from "../../hal/device.js";
+import { isBatteryCalibrated, readBatteryVolts } from "../../hal/device/battery.js";
+import { refreshDisplayControl, setIntensity } from "../../hal/device/display.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { lastActivityAt, sleepNote } from "./activity.js";
 import { HEALTHY_UPTIME_MS, noteHealthyRun } from "./crashes.js";
 import { attend, settle } from "./events.js";

@@ -5,7 +5,7 @@ import {
   reviveAccelerometer,
   sensorName,
   shakeThreshold,
-} from "../../hal/device.js";
+} from "../../hal/device/motion.js";
 import { detectShake, newShakeDetector, Shake, type ShakeDetector } from "../core/shake.js";
 
 let detector: ShakeDetector;

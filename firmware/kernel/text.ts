@@ -1,6 +1,7 @@
 // The strip's messages, in the language in use. tools/art.ts packs them.
 
-import { readFile, textWidth } from "../../hal/device.js";
+import { textWidth } from "../../hal/device/display.js";
+import { readFile } from "../../hal/device/files.js";
 import { Strip } from "../../hal/terms.js";
 import { TextFile } from "../art/formats.js";
 

@@ -1,6 +1,6 @@
 // While `boggle check` tries the board, the real keys are ignored: on a bare board they float.
 
-import { restart } from "../../hal/device.js";
+import { restart } from "../../hal/device/system.js";
 import { ignoreKeysFor } from "./events.js";
 
 /** If the check is cut off, the owner's game is back after so long. */

@@ -1,6 +1,6 @@
 // Loads the saves at a boot, and the note that the last sleep left in them.
 
-import { nowSeconds } from "../../hal/device.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { BootCause } from "../../hal/terms.js";
 import { sleepNote } from "./activity.js";
 import { canSave, loadJournal } from "./journal.js";

@@ -1,7 +1,7 @@
 // Asks before a reset, or before a change that ends the series. ENTER or the tick says yes; BACK
 // or the cross says no.
 
-import { nowSeconds } from "../../hal/device.js";
+import { nowSeconds } from "../../hal/device/system.js";
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { closeGame } from "../game/flow.js";

@@ -1,6 +1,6 @@
 // 3, 2, 1 before a table round, so that everyone starts together. BACK calls it off.
 
-import { drawStrip } from "../../hal/device.js";
+import { drawStrip } from "../../hal/device/display.js";
 import { Glyph } from "../art/formats.js";
 import { after, Input, type InputHandler } from "../kernel/events.js";
 import { startRound } from "../game/flow.js";

@@ -2,7 +2,8 @@
 // opens the menu. The top right cell is the battery gauge. After a series that was ended early, its
 // standings take the cells, and other keys turn their pages.
 
-import { drawCell, sensorName } from "../../hal/device.js";
+import { drawCell } from "../../hal/device/display.js";
+import { sensorName } from "../../hal/device/motion.js";
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { endedSeries } from "../game/series.js";

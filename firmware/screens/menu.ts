@@ -1,7 +1,7 @@
 // Pages of icons. A key names its item on the strip and then shows the value; pressing it again,
 // or ENTER, changes that. Before any key, ENTER turns the page. BACK leaves, and so does START.
 
-import { drawCell, drawStrip } from "../../hal/device.js";
+import { drawCell, drawStrip } from "../../hal/device/display.js";
 import { Glyph, Icon, Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";

@@ -30,7 +30,7 @@ export default function paused(): InputHandler {
     if (isLobbyKey(input)) show("lobby");
     else if (input < Input.Start) peekAtStandings(drawCells);
     else if (input === Input.Start) showRoundInPlay();
-    else if (input === Input.Enter) onceEnterIsUp(() => show("ending"));
+    else if (input === Input.Enter) onceEnterIsUp(() => show("time-up"));
     else if (input === Input.HoldEnter) showGame();
     else if (input === Input.HoldBack) {
       if (isHunting()) leaveHunt();

@@ -2,7 +2,8 @@
 // cube and, held, the word. In practice or a hunt START gives a hint. Holding START pauses, and
 // holding ENTER turns the tray.
 
-import { flushDisplay, isKeyDown } from "../../hal/device.js";
+import { flushDisplay } from "../../hal/device/display.js";
+import { isKeyDown } from "../../hal/device/keys.js";
 import { Key } from "../../hal/terms.js";
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
@@ -68,7 +69,7 @@ function submit(): void {
   soloTally();
   attend();
   lightPath([]);
-  if (isHuntOver()) show("ending");
+  if (isHuntOver()) show("time-up");
 }
 
 function giveHint(): void {

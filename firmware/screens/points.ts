@@ -2,7 +2,7 @@
 // digit of the number on show, and at 0 go back a player; BACK that has just done so goes on back.
 // Only a number with a cursor takes more digits: the first digit replaces any other.
 
-import { drawStrip } from "../../hal/device.js";
+import { drawStrip } from "../../hal/device/display.js";
 import { Mark } from "../art/formats.js";
 import { Entry, round, savedPoints } from "../game/round.js";
 import { play, Tune } from "../game/sound.js";

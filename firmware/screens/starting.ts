@@ -1,13 +1,11 @@
 // Restores the saved game and goes back to it. After a wake by motion the display stays dark
 // until the motion proves to be a shake, or START is pressed; otherwise the device sleeps again.
 
-import {
-  isKeyDown,
-  isTrial,
-  powerUpDisplay,
-  takeMachineCodeReset,
-  wantsSelfTest,
-} from "../../hal/device.js";
+import { powerUpDisplay } from "../../hal/device/display.js";
+import { isKeyDown } from "../../hal/device/keys.js";
+import { takeMachineCodeReset } from "../../hal/device/native.js";
+import { isTrial } from "../../hal/device/saves.js";
+import { wantsSelfTest } from "../../hal/device/system.js";
 import { BootCause, Key } from "../../hal/terms.js";
 import { restoreGame } from "../game/restore.js";
 import { distrustMachineCode, proveMachineCode } from "../game/solver-choice.js";

@@ -34,7 +34,7 @@ export const enum Access {
 /** A pixel's x or y from the touch controller's two readings: (a × A + b × B + offset) / `Scale`. */
 export type TouchAxis = [a: number, b: number, offset: number];
 
-export type SetUp = [access: number, isInverted: number, x: TouchAxis, y: TouchAxis];
+export type SetUp = [access: number, isLit: number, x: TouchAxis, y: TouchAxis];
 
 export const enum SetUpText {
   /** The set-up pages hold this, and then a `SetUp` as JSON. */

@@ -1,6 +1,6 @@
 // The ESP32 itself: its clock, watchdog, memory and resets.
 
-import { playNotes } from "../device.js";
+import { playNotes } from "../device/sound.js";
 import { BootCause } from "../terms.js";
 import { closeNetwork } from "./network.js";
 import { markCleanExit, readRetained, Retained, writeRetained } from "./retained.js";

@@ -1,6 +1,6 @@
 // The LiPo cell, through a 1:2 divider.
 
-import type { BoardConfig } from "./board-config.js";
+import type { WiringConfig } from "./wiring-config.js";
 
 const enum Volts {
   /** Twice the ADC's nominal 3.3 V. */
@@ -36,7 +36,7 @@ export function readBatteryVolts(): number | null {
   return volts < Volts.LeastCell ? null : volts;
 }
 
-export function setUpBattery(config: BoardConfig): void {
+export function setUpBattery(config: WiringConfig): void {
   batteryPin = Pin(config.pins.battery);
   calibration = config.batteryCalibration;
 }

@@ -5,7 +5,7 @@
 // than interpreted code could.
 
 import { Glyph, GlyphFile } from "../../firmware/art/formats.js";
-import type { BoardConfig } from "./board-config.js";
+import type { WiringConfig } from "./wiring-config.js";
 import { Strip } from "../terms.js";
 import { readFile } from "../esp32/files.js";
 
@@ -155,7 +155,7 @@ export function refreshDisplayControl(): void {
 }
 
 /** Prepares for drawing, with the LEDs still unpowered. */
-export function setUpDisplay(config: BoardConfig): void {
+export function setUpDisplay(config: WiringConfig): void {
   loadPin = Pin(config.pins.displayLoad);
   powerPin = Pin(config.pins.displayPower);
   bus = { sck: Pin(config.pins.displayClock), mosi: Pin(config.pins.displayData), baud: 1e6 };

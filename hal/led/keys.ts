@@ -6,7 +6,7 @@
 import { hasMember, hasSeveral, lowestMember } from "../../firmware/core/bits.js";
 import { debounce, type Debouncer, newDebouncer } from "../debounce.js";
 import { Key } from "../terms.js";
-import type { BoardConfig } from "./board-config.js";
+import type { WiringConfig } from "./wiring-config.js";
 
 const enum Pace {
   PollMs = 20,
@@ -94,7 +94,7 @@ function onKeyEdge(): void {
 }
 
 /** Keys already down, like the one that woke us, are not queued. */
-export function setUpKeys(config: BoardConfig, onActivity: () => void): void {
+export function setUpKeys(config: WiringConfig, onActivity: () => void): void {
   const pins = config.pins;
   const toPin = (gpio: number): Pin => Pin(gpio);
   const startPin = Pin(pins.start);
@@ -123,7 +123,7 @@ export function setUpKeys(config: BoardConfig, onActivity: () => void): void {
   cancelHold();
 }
 
-export function rewireKeys(config: BoardConfig): void {
+export function rewireKeys(config: WiringConfig): void {
   clearWatch();
   scanDueAt = 0;
   setUpKeys(config, onKeyActivity);

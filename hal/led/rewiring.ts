@@ -2,7 +2,7 @@
 
 import { Glyph } from "../../firmware/art/formats.js";
 import { setUpBattery } from "./battery.js";
-import type { BoardConfig } from "./board-config.js";
+import type { WiringConfig } from "./wiring-config.js";
 import { Display, drawCell, drawStrip, setUpDisplay } from "./display.js";
 import { saveBoardConfig } from "./kept-config.js";
 import { rewireKeys } from "./keys.js";
@@ -16,7 +16,7 @@ const enum Orientations {
 }
 
 /** Rewrites the block tables. `chainIndices` has the module for each row, and then the strip's. */
-export function placeModules(config: BoardConfig, chainIndices: number[]): void {
+export function placeModules(config: WiringConfig, chainIndices: number[]): void {
   chainIndices.forEach((chainIndex, place) => {
     const module = config.modules[chainIndex];
     const orientation = +Orientations.OfModule[module.rotation / 90 + 4 * +module.mirrored];
@@ -32,7 +32,7 @@ export function placeModules(config: BoardConfig, chainIndices: number[]): void 
 }
 
 /** Blanks the display, and from now on draws where the block tables say. */
-export function rewireDisplay(config: BoardConfig): void {
+export function rewireDisplay(config: WiringConfig): void {
   // The driver remembers what it has drawn and how its frame is turned, and a new frame is blank
   // and unturned. Drawing blanks on a scrap frame brings its memory to that state.
   const orientations = config.blockOrientation;
@@ -45,7 +45,7 @@ export function rewireDisplay(config: BoardConfig): void {
 }
 
 /** For good. The display has it already, from `rewireDisplay`. */
-export function adoptWiring(config: BoardConfig): void {
+export function adoptWiring(config: WiringConfig): void {
   saveBoardConfig(config);
   setUpBattery(config);
   rewireKeys(config);

@@ -1,6 +1,6 @@
 // Tries an installed board through its console, with nobody pressing keys.
 
-import type { SolverMode, Status } from "../../firmware/console-api.js";
+import type { SolverMode, Status } from "../../firmware/console/api.js";
 import type { Dictionary } from "../../firmware/core/dictionary.js";
 import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { Memory } from "../../hal/terms.js";

@@ -1,7 +1,7 @@
 // The parts of the check that only look.
 
 import { openPacked } from "../../dict-build/packed.js";
-import type { Status } from "../../firmware/console-api.js";
+import type { Status } from "../../firmware/console/api.js";
 import type { Dictionary } from "../../firmware/core/dictionary.js";
 import type { Language } from "../../firmware/core/language.js";
 import { SaveArea } from "../../hal/terms.js";

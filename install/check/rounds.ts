@@ -1,7 +1,7 @@
 // The rounds that the check plays, each held against the desktop's solver.
 
 import { type SolvedGrid, type SolvedWord, solveGrid } from "../../dict-build/solve.js";
-import type { Status } from "../../firmware/console-api.js";
+import type { Status } from "../../firmware/console/api.js";
 import type { Dictionary } from "../../firmware/core/dictionary.js";
 import { Key, SaveArea } from "../../hal/terms.js";
 import { requireFields, type StepResult } from "./findings.js";

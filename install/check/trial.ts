@@ -1,6 +1,6 @@
 // A board in a trial: it takes its keys from the console, and saves to pages that are not the owner's.
 
-import type { ScreenName, SolverMode, Status } from "../../firmware/console-api.js";
+import type { ScreenName, SolverMode, Status } from "../../firmware/console/api.js";
 import type { BoardConsole } from "../board-console.js";
 import { awaitStart, awaitStatus, USUAL_LOOKS } from "../running-game.js";
 

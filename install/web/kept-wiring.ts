@@ -1,7 +1,7 @@
 // The wiring that `--wiring` once put in a board's Storage, carried through an install.
 
-import { compileBoard } from "../../hal/led/board-config.js";
-import { type Board, DEFAULT_BOARD } from "../../hal/led/board.js";
+import { compileWiring } from "../../hal/led/wiring-config.js";
+import { type Wiring, DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import {
   ERASED,
   HEADER_BYTES,
@@ -27,21 +27,21 @@ const SPARE_BYTES = 2 * PAGE_BYTES;
 const LENGTH_MASK = 0xffffff;
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-const storedText = (board: Board): string => JSON.stringify(compileBoard(board));
+const storedText = (wiring: Wiring): string => JSON.stringify(compileWiring(wiring));
 
 /** Null for a file that was cut short, or is another program's. */
-function parseStored(bytes: Uint8Array): Board | null {
+function parseStored(bytes: Uint8Array): Wiring | null {
   try {
-    const stored = JSON.parse(textOf(bytes)) as Board;
-    compileBoard(stored);
-    return { ...DEFAULT_BOARD, ...stored };
+    const stored = JSON.parse(textOf(bytes)) as Wiring;
+    compileWiring(stored);
+    return { ...DEFAULT_WIRING, ...stored };
   } catch {
     return null;
   }
 }
 
 /** Follows the chain of headers. A deleted file has lost its name. */
-async function wiringInStorage(flash: FlashChip): Promise<Board | null> {
+async function wiringInStorage(flash: FlashChip): Promise<Wiring | null> {
   const end = STORAGE_ADDRESS + STORAGE_BYTES;
   for (let address = STORAGE_ADDRESS; address + HEADER_BYTES <= end;) {
     const header = await flash.read(address, HEADER_BYTES);
@@ -57,19 +57,19 @@ async function wiringInStorage(flash: FlashChip): Promise<Board | null> {
   return null;
 }
 
-async function spareWiring(flash: FlashChip): Promise<Board | null> {
+async function spareWiring(flash: FlashChip): Promise<Wiring | null> {
   const spare = await flash.read(SPARE_ADDRESS, SPARE_BYTES);
   return parseStored(spare.subarray(0, spare.indexOf(ERASED)));
 }
 
 /** Null if it has none, or the default one. */
-export async function ownWiringOn(flash: FlashChip): Promise<Board | null> {
+export async function ownWiringOn(flash: FlashChip): Promise<Wiring | null> {
   const wiring = (await wiringInStorage(flash)) ?? (await spareWiring(flash));
-  return wiring && storedText(wiring) !== storedText(DEFAULT_BOARD) ? wiring : null;
+  return wiring && storedText(wiring) !== storedText(DEFAULT_WIRING) ? wiring : null;
 }
 
 /** Erased, for no wiring. */
-export function spareRegion(wiring: Board | null): Region {
+export function spareRegion(wiring: Wiring | null): Region {
   const data = new Uint8Array(SPARE_BYTES).fill(ERASED);
   if (wiring) data.set(bytesOf(storedText(wiring)));
   return { address: SPARE_ADDRESS, data };

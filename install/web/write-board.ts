@@ -1,7 +1,7 @@
 // Writes what `boggle image --espruino` would, in an order that is safe to cut off at any step.
 // Between Espruino's end and Storage nothing is touched: the saves and the set-up pages lie there.
 
-import { type Board, DEFAULT_BOARD } from "../../hal/led/board.js";
+import { type Wiring, DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { compareVersion } from "../espruino-version.js";
 import { buildImage, ERASED, PAGE_BYTES, STORAGE_ADDRESS } from "../image.js";
 import { NVS_ADDRESS, nvsWithBluetoothOff } from "../nvs.js";
@@ -18,7 +18,7 @@ export interface WriteOptions {
   /** Unless given, the board must have Espruino already. */
   espruino?: EspruinoFiles;
   allowsAnyVersion?: boolean;
-  filesFor: (wiring: Board) => StorageFile[];
+  filesFor: (wiring: Wiring) => StorageFile[];
   onProgress: (stage: WriteStage, share: number) => void;
 }
 
@@ -69,7 +69,7 @@ export async function writeBoard(
   onProgress("reading", 0);
   if (!espruino) await requireOwnEspruino(flash, options);
   const wiring = await ownWiringOn(flash);
-  const files = options.filesFor(wiring ?? DEFAULT_BOARD);
+  const files = options.filesFor(wiring ?? DEFAULT_WIRING);
   const image = buildImage(files);
 
   await update(flash, spareRegion(wiring));

@@ -1,6 +1,6 @@
 // The LED handheld's own parts, wired as a board description says.
 
-import type { Board, Pins } from "../../hal/led/board.js";
+import type { Wiring, Pins } from "../../hal/led/wiring.js";
 import { Battery, gainCorrectedBy } from "../chips/battery.js";
 import { type Button, wireButtons } from "../chips/buttons.js";
 import type { Contact } from "../chips/contact.js";
@@ -17,14 +17,14 @@ export class LedParts implements Parts {
   readonly pins: Pins;
   private readonly buttons: Record<Button, Contact>;
 
-  constructor(board: Board, { gpio, clock, noise }: Bench, adcGain?: number) {
-    const { pins, batteryCalibration } = board;
+  constructor(wiring: Wiring, { gpio, clock, noise }: Bench, adcGain?: number) {
+    const { pins, batteryCalibration } = wiring;
     const usualGain = batteryCalibration
       ? gainCorrectedBy(batteryCalibration)
       : UNCALIBRATED_ADC_GAIN;
     this.pins = pins;
-    this.display = new DisplayChain(board, gpio, clock, noise);
-    this.keys = new KeyMatrix(board, gpio, clock, noise);
+    this.display = new DisplayChain(wiring, gpio, clock, noise);
+    this.keys = new KeyMatrix(wiring, gpio, clock, noise);
     this.buttons = wireButtons(pins, gpio, clock, noise);
     this.battery = new Battery(adcGain ?? usualGain, noise);
   }

@@ -1,4 +1,4 @@
-import type { Pins } from "../../hal/led/board.js";
+import type { Pins } from "../../hal/led/wiring.js";
 import type { Clock } from "../clock.js";
 import type { Noise } from "../noise.js";
 import { Contact } from "./contact.js";

@@ -1,6 +1,6 @@
 // Twenty MAX7219s in a chain on a switched rail, mounted as the board description says.
 
-import { MODULE_PLACES, type Board, type DisplayModule } from "../../hal/led/board.js";
+import { MODULE_PLACES, type Wiring, type DisplayModule } from "../../hal/led/wiring.js";
 import type { Clock } from "../clock.js";
 import type { Noise } from "../noise.js";
 import type { Gpio, Pad } from "./gpio.js";
@@ -45,15 +45,15 @@ export class DisplayChain {
   private wasLoadLow = false;
 
   constructor(
-    private readonly board: Board,
+    private readonly wiring: Wiring,
     gpio: Gpio,
     private readonly clock: Clock,
     private readonly noise: Noise,
   ) {
-    const rail = gpio.pads[board.pins.displayPower];
+    const rail = gpio.pads[wiring.pins.displayPower];
     rail.weakPull = 0;
     rail.onChange = () => this.switchRail(rail.level === 1);
-    this.load = gpio.pads[board.pins.displayLoad];
+    this.load = gpio.pads[wiring.pins.displayLoad];
     this.load.onChange = () => this.followLoad();
   }
 
@@ -69,7 +69,7 @@ export class DisplayChain {
     const brightness = this.chips.map(() => 0);
     if (this.isPowered) {
       this.chips.forEach((chip, index) => {
-        const module = this.board.modules[index >> 2];
+        const module = this.wiring.modules[index >> 2];
         const column = module.reversed ? index & 3 : 3 - (index & 3);
         const block = 4 * MODULE_PLACES.indexOf(module.place) + column;
         blocks[block] = asMounted(chip.rows(), module);

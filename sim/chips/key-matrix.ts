@@ -1,7 +1,7 @@
 // A 4×4 matrix without diodes. Closed switches join rows and columns into nets, so three corners
 // of a rectangle connect the fourth as well.
 
-import type { Board } from "../../hal/led/board.js";
+import type { Wiring } from "../../hal/led/wiring.js";
 import type { Clock } from "../clock.js";
 import type { Noise } from "../noise.js";
 import { Contact } from "./contact.js";
@@ -16,19 +16,19 @@ export class KeyMatrix {
   private deadRow: number | null = null;
 
   constructor(
-    private readonly board: Board,
+    private readonly wiring: Wiring,
     private readonly gpio: Gpio,
     clock: Clock,
     noise: Noise,
   ) {
-    this.lines = [...board.pins.keyRows, ...board.pins.keyColumns].map((pin) => gpio.pads[pin]);
-    this.switches = board.keyOrder.map(() => new Contact(clock, noise, () => this.joinNets()));
+    this.lines = [...wiring.pins.keyRows, ...wiring.pins.keyColumns].map((pin) => gpio.pads[pin]);
+    this.switches = wiring.keyOrder.map(() => new Contact(clock, noise, () => this.joinNets()));
     this.lines.forEach((pad, line) => (pad.outside = () => this.levelOf(line)));
     this.joinNets();
   }
 
   press(cell: number, isPressed: boolean): void {
-    this.switches[this.board.keyOrder.indexOf(cell)].press(isPressed);
+    this.switches[this.wiring.keyOrder.indexOf(cell)].press(isPressed);
   }
 
   /** Breaks the wire to `keyRows[row]`; null mends it. */

@@ -33,7 +33,7 @@ const WHITE = 0xffff;
 function powerOnRegisters(): {
   isAsleep: boolean;
   isShowing: boolean;
-  isInverted: boolean;
+  isLit: boolean;
   access: number;
   scan: number;
   format: number;
@@ -43,7 +43,7 @@ function powerOnRegisters(): {
   return {
     isAsleep: true,
     isShowing: false,
-    isInverted: false,
+    isLit: false,
     access: 0,
     scan: 0,
     format: EIGHTEEN_BITS,
@@ -100,11 +100,11 @@ export class Tft {
   /** What the glass shows, row by row, in RGB565. It is the same array each time. */
   picture(): Uint16Array {
     const { controller = "ILI9341", isBlueFirst = true, isNegative = false } = this.variant;
-    const { isAsleep, isShowing, isInverted, access, scan } = this.registers;
+    const { isAsleep, isShowing, isLit, access, scan } = this.registers;
     if (isAsleep || !isShowing) return this.seen.fill(WHITE);
     const isMirrored = (controller === "ILI9341") !== Boolean(scan & SS);
     const swapsColours = isBlueFirst !== Boolean(access & BGR);
-    const negative = isNegative === isInverted ? 0 : WHITE;
+    const negative = isNegative === isLit ? 0 : WHITE;
     for (let row = this.isStale.indexOf(1); row >= 0; row = this.isStale.indexOf(1, row)) {
       this.isStale[row] = 0;
       const seenRow = TFT_WIDTH * (scan & GS ? TFT_HEIGHT - 1 - row : row);
@@ -129,7 +129,7 @@ export class Tft {
     this.isStale.fill(1);
     if (code === SWRESET) this.registers = powerOnRegisters();
     if (code === SLPIN || code === SLPOUT) registers.isAsleep = code === SLPIN;
-    if (code === INVON || code === INVOFF) registers.isInverted = code === INVON;
+    if (code === INVON || code === INVOFF) registers.isLit = code === INVON;
     if (code === DISPON || code === DISPOFF) registers.isShowing = code === DISPON;
     if ([SWRESET, SLPIN, SLPOUT].includes(code)) this.busyUntilMs = nowMs + BUSY_MS;
     if (code === SWRESET || code === SLPIN) this.wakeableAtMs = nowMs + UNWAKEABLE_MS;

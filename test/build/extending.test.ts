@@ -8,7 +8,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { Device, dictionaryFile, GRID, MENU } from "../support/device.js";
 
-const SOURCES = "index.ts bench cli dict-build firmware hal host install sim tools NOTICE.md";
+const SOURCES =
+  "index.ts bench cli dict-build firmware fronts hal host install sim tools NOTICE.md";
 const CONFIGURATION = "package.json tsconfig.json tsconfig.build.json";
 
 const ITALIAN_FOLDER = `

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { BUDGET } from "../../bench/budgets.js";
 import { residentJsVars, soloPeakJsVars } from "../../bench/limits.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { BoardConsole } from "../../install/board-console.js";
 import { checkBoard } from "../../install/check/check.js";
@@ -58,7 +58,7 @@ test("a new board is installed and passes its check with nobody touching, and is
   const board = await BoardConsole.open(portNamed(server.url), { pauseMs: 0 });
   onTestFinished(() => (board.close(), server.close()));
   const quiet = { onFinding() {}, onMessage() {}, onProgress() {} };
-  const installation = { dictionaries: { en: ENGLISH.data }, board: DEFAULT_BOARD };
+  const installation = { dictionaries: { en: ENGLISH.data }, wiring: DEFAULT_WIRING };
   await install(board, storageFiles({ ...installation, boardName: "cyd" }), quiet);
   await startGame(board);
   const findings = await checkBoard(board, quiet);

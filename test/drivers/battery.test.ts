@@ -1,13 +1,13 @@
 // The ESP32's ADC reads 0 up to 142 mV, which is 0.28 V of the cell.
 
 import { expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { Device } from "../support/device.js";
 
 const OFFSET_VOLTS = 2 * 0.142;
 
 function atVolts(volts, adcGain, batteryCalibration = null) {
-  const device = new Device({ adcGain, board: { ...DEFAULT_BOARD, batteryCalibration } });
+  const device = new Device({ adcGain, wiring: { ...DEFAULT_WIRING, batteryCalibration } });
   device.machine.battery = volts;
   return device.wait(5);
 }

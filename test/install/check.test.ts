@@ -1,7 +1,7 @@
 // `boggle check` against the simulator's console, with the built firmware.
 
 import { describe, expect, it } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { BoardConsole } from "../../install/board-console.js";
 import { checkBoard } from "../../install/check/check.js";
 import { readFirmware } from "../../install/firmware.js";
@@ -15,7 +15,7 @@ import { ENGLISH, gameOf, SECOND, startRound } from "../support/moves.js";
 function ownersBoard(options = {}, firmware = readFirmware()) {
   const files = storageFiles({
     dictionaries: { en: ENGLISH.data },
-    board: DEFAULT_BOARD,
+    wiring: DEFAULT_WIRING,
     firmware,
   });
   const board = Object.assign(new SimulatorConsole(files, options), { msALine: 150 });

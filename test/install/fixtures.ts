@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { BoardConsole } from "../../install/board-console.js";
 import { buildImage } from "../../install/image.js";
 import { install } from "../../install/installer.js";
@@ -20,7 +20,7 @@ export const START = { name: "start", data: bytesOf('"kernel"') };
 export function sampleFiles({ version = "1", screenBytes = 6001, english = "en" } = {}) {
   return storageFiles({
     dictionaries: { en: noise(9001, english), fr: noise(6002, "fr") },
-    board: DEFAULT_BOARD,
+    wiring: DEFAULT_WIRING,
     firmware: [
       START,
       { name: "kernel", data: bytesOf(`print("kernel","${version}","runs")`) },

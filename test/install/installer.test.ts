@@ -1,7 +1,7 @@
 // The installer against the simulator's console.
 
 import { describe, expect, it } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { PAGE_BYTES, storedBytes } from "../../install/image.js";
 import { BAUD_RATE } from "../../install/console-port.js";
 import { bytesOf } from "../../install/storage-file.js";
@@ -58,7 +58,7 @@ describe("an install", () => {
   it("stops the old firmware before it changes a byte", async () => {
     const kernel = "setInterval(function(){print('alive')},1)";
     const firmware = [START, { name: "kernel", data: bytesOf(kernel) }];
-    const old = storageFiles({ dictionaries: {}, board: DEFAULT_BOARD, firmware });
+    const old = storageFiles({ dictionaries: {}, wiring: DEFAULT_WIRING, firmware });
     const board = new SimulatorConsole(old);
     const { output } = board.machine;
     const toDevice = (line) => {
@@ -75,7 +75,7 @@ describe("an install", () => {
     const withFirmware = (seed) =>
       storageFiles({
         dictionaries: { en: noise(420_000, "en"), fr: noise(418_000, "fr") },
-        board: DEFAULT_BOARD,
+        wiring: DEFAULT_WIRING,
         firmware: [{ name: "code", data: noise(75_000, seed) }],
       });
     const board = new SimulatorConsole(withFirmware("old"));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compileBoard } from "../../hal/led/board-config.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { compileWiring } from "../../hal/led/wiring-config.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { crc32 } from "../../host/crc32.js";
 import { buildImage, PAGE_BYTES, STORAGE_BYTES, storedBytes } from "../../install/image.js";
 import { bytesOf } from "../../install/storage-file.js";
@@ -41,7 +41,7 @@ describe("the layout", () => {
     expect(files.map(({ name }) => name).join(" ")).toBe(
       "en.dict fr.dict padding .bootPowerOn .wificfg start kernel menu round board.json manifest",
     );
-    expect(jsonOf(files.at(-2))).toEqual(compileBoard(DEFAULT_BOARD));
+    expect(jsonOf(files.at(-2))).toEqual(compileWiring(DEFAULT_WIRING));
     expect(Object.entries(jsonOf(files.at(-1)))).toEqual(
       files.slice(0, -1).map(({ name, data }) => [name, crc32(data)]),
     );
@@ -51,7 +51,7 @@ describe("the layout", () => {
     const nearBoundary = fc.integer({ min: PAGE_BYTES - 120, max: PAGE_BYTES });
     const property = fc.property(nearBoundary, (length) => {
       const dictionaries = dictionariesOf(length, 4);
-      const files = storageFiles({ dictionaries, board: DEFAULT_BOARD, firmware: [] });
+      const files = storageFiles({ dictionaries, wiring: DEFAULT_WIRING, firmware: [] });
       const start = storedBytes(
         files.slice(
           0,
@@ -68,7 +68,7 @@ describe("the layout", () => {
   it("refuses what does not fit, with the sizes", () => {
     const installation = {
       dictionaries: dictionariesOf(500_000, 400_000),
-      board: DEFAULT_BOARD,
+      wiring: DEFAULT_WIRING,
       firmware: [file("kernel", 70_000)],
     };
     expect(() => storageFiles(installation)).toThrow(

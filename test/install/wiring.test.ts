@@ -2,16 +2,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { parseWiring, readWiring } from "../../install/wiring.js";
 
 const parse = (wiring) => parseWiring(JSON.stringify(wiring), "mine.json");
 
 describe("a wiring file", () => {
   it("changes nothing when absent, empty of keys, or a copy of the default", () => {
-    expect(readWiring()).toEqual(DEFAULT_BOARD);
-    expect(parse({})).toEqual(DEFAULT_BOARD);
-    expect(parse(DEFAULT_BOARD)).toEqual(DEFAULT_BOARD);
+    expect(readWiring()).toEqual(DEFAULT_WIRING);
+    expect(parse({})).toEqual(DEFAULT_WIRING);
+    expect(parse(DEFAULT_WIRING)).toEqual(DEFAULT_WIRING);
   });
 
   it("overrides only what it gives", () => {
@@ -21,9 +21,9 @@ describe("a wiring file", () => {
       batteryCalibration: 1.04,
     });
     expect(board).toEqual({
-      ...DEFAULT_BOARD,
-      pins: { ...DEFAULT_BOARD.pins, enter: 35, back: 34, piezo: 12 },
-      modules: DEFAULT_BOARD.modules.with(1, {
+      ...DEFAULT_WIRING,
+      pins: { ...DEFAULT_WIRING.pins, enter: 35, back: 34, piezo: 12 },
+      modules: DEFAULT_WIRING.modules.with(1, {
         place: "row2",
         reversed: true,
         mirrored: false,
@@ -41,7 +41,7 @@ describe("a wiring file", () => {
   it("never shares its parts with the default", () => {
     readWiring().pins.keyRows.reverse();
     parse({}).pins.keyRows.pop();
-    expect(DEFAULT_BOARD.pins.keyRows).toEqual([14, 15, 16, 17]);
+    expect(DEFAULT_WIRING.pins.keyRows).toEqual([14, 15, 16, 17]);
   });
 
   it.each([
@@ -75,8 +75,8 @@ describe("a wiring file", () => {
     [[], /top level: must be an object/],
     [{ Pins: {} }, /unknown key "Pins"/],
     [{ keyOrder: [0, 1, 2] }, /keyOrder: must be a list of all 16/],
-    [{ keyOrder: DEFAULT_BOARD.keyOrder.map((cell) => cell + 1) }, /keyOrder\[15\]: .*0 to 15/],
-    [{ keyOrder: DEFAULT_BOARD.keyOrder.with(5, 4) }, /keyOrder: .*Repeated: 4\. Missing: 5/],
+    [{ keyOrder: DEFAULT_WIRING.keyOrder.map((cell) => cell + 1) }, /keyOrder\[15\]: .*0 to 15/],
+    [{ keyOrder: DEFAULT_WIRING.keyOrder.with(5, 4) }, /keyOrder: .*Repeated: 4\. Missing: 5/],
     [{ modules: [{ place: "strip" }] }, /place: .*Repeated: strip\. Missing: row1/],
     [{ modules: [{}, { rotation: 45 }] }, /modules\[1\]\.rotation: must be 0, 90, 180 or 270/],
     [{ modules: [{ mirrored: "yes" }] }, /modules\[0\]\.mirrored: must be true or false/],

@@ -1,8 +1,8 @@
 // What the page writes, and in what order, on a flash that can lose power within any write.
 
 import { expect, it } from "vitest";
-import { compileBoard } from "../../hal/led/board-config.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { compileWiring } from "../../hal/led/wiring-config.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { buildImage, PAGE_BYTES, STORAGE_ADDRESS } from "../../install/image.js";
 import { bytesOf } from "../../install/storage-file.js";
 import { storageFiles } from "../../install/storage.js";
@@ -12,7 +12,7 @@ import { noise } from "../install/fixtures.js";
 import { blankFlash } from "./dev-board.js";
 import { espruino, expectSameFlash } from "./fixtures.js";
 
-const OWN_WIRING = { ...DEFAULT_BOARD, pins: { ...DEFAULT_BOARD.pins, enter: 35, back: 34 } };
+const OWN_WIRING = { ...DEFAULT_WIRING, pins: { ...DEFAULT_WIRING.pins, enter: 35, back: 34 } };
 /** `ota_0`, which ends in the set-up pages and a trial's, and then the saves. */
 const UNTOUCHED = [0x190000, STORAGE_ADDRESS];
 
@@ -79,11 +79,11 @@ it("loses nothing wherever it is cut off, starts no mixture, and completes when 
 });
 
 it("writes nothing to a board that is up to date", async () => {
-  expect(await install(flashWith(NEW(DEFAULT_BOARD)))).toEqual({ keptWiring: false, writes: 0 });
+  expect(await install(flashWith(NEW(DEFAULT_WIRING)))).toEqual({ keptWiring: false, writes: 0 });
 });
 
 it("replaces another program, and its choice of what to boot", async () => {
-  const expected = flashWith(NEW(DEFAULT_BOARD));
+  const expected = flashWith(NEW(DEFAULT_WIRING));
   const flash = Buffer.from(expected);
   flash.set(noise(UNTOUCHED[0] - PAGE_BYTES, "program"), PAGE_BYTES);
   flash.set(noise(flash.length - STORAGE_ADDRESS, "files"), STORAGE_ADDRESS);
@@ -94,9 +94,9 @@ it("replaces another program, and its choice of what to boot", async () => {
 const wiringFile = (value) => ({ name: "board.json", data: bytesOf(JSON.stringify(value)) });
 
 it("finds the wiring of the first release, behind a deleted one", async () => {
-  const deleted = { ...wiringFile(compileBoard(DEFAULT_BOARD)), name: "deleted" };
+  const deleted = { ...wiringFile(compileWiring(DEFAULT_WIRING)), name: "deleted" };
   const loader = { name: ".bootcde", data: bytesOf("load") };
-  const flash = flashWith([deleted, loader, wiringFile(compileBoard(OWN_WIRING))]);
+  const flash = flashWith([deleted, loader, wiringFile(compileWiring(OWN_WIRING))]);
   flash.write("\0\0\0\0d.json", STORAGE_ADDRESS + 4);
   await install(flash);
   expectSameFlash(flash, flashWith(NEW(OWN_WIRING)));
@@ -107,7 +107,7 @@ it.each([null, "text", { name: "kitchen" }, { ...OWN_WIRING, modules: [] }])(
   async (value) => {
     const flash = flashWith([wiringFile(value)]);
     await install(flash);
-    expectSameFlash(flash, flashWith(NEW(DEFAULT_BOARD)));
+    expectSameFlash(flash, flashWith(NEW(DEFAULT_WIRING)));
   },
 );
 

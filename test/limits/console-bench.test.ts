@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { solveGrid } from "../../dict-build/solve.js";
 import { openPacked } from "../../dict-build/packed.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { buildImage } from "../../install/image.js";
 import { systemFiles } from "../../install/storage.js";
 import { inScratchFolder, runEspruino } from "../../sim/replay/find-espruino.js";
@@ -32,7 +32,7 @@ const BARE_BOARD = `
 test("boggle.bench() solves and times each of its grids on Espruino", (context) => {
   const { binary } = boardShapedEspruino(context);
   const file = dictionaryFile({ words: ["few", "owe", "help", "mast", "try", "pets", "slate"] });
-  const system = systemFiles(DEFAULT_BOARD).filter(({ name }) => !name.startsWith(".boot"));
+  const system = systemFiles(DEFAULT_WIRING).filter(({ name }) => !name.startsWith(".boot"));
   const printed = inScratchFolder((folder) => {
     writeFileSync(join(folder, "espruino.flash"), buildImage([file, ...system]));
     return runEspruino(binary, folder, BARE_BOARD);

@@ -6,8 +6,8 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import { PhonesPort } from "../../cli/phones.js";
 import { findPath } from "../../firmware/core/grid.js";
 import { Switchboard } from "../../sim/phones/switchboard.js";
-import { findChromium, NO_CHROMIUM } from "../../sim/web/find-chromium.js";
-import { holdClock, passTime } from "../../sim/web/held-clock.js";
+import { findChromium, NO_CHROMIUM } from "../../tools/find-chromium.js";
+import { holdClock, passTime } from "../../tools/held-clock.js";
 
 const PATIENCE_MS = 60_000;
 const TIME_TO_ANSWER_MS = 20;

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { parsePhonesAddress } from "../../cli/phones.js";
-import { settingsForPhones } from "../../sim/phones/invitation.js";
+import { settingsForPhones } from "../../fronts/shared/invitation.js";
 import { Device } from "../support/device.js";
 import { BOGGLE } from "../web/browser.js";
 import { eventually, Handset, newProfile } from "./browsers.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { hold, press, shake, switchOn } from "../../sim/player.js";
 import { readPanel } from "../../sim/read-panel.js";
 import {
@@ -17,7 +17,7 @@ import {
 
 /** Its ADC reads a tenth low, and the firmware has been told so. */
 const calibrated = (options = {}) =>
-  handheld({ board: { ...DEFAULT_BOARD, batteryCalibration: 1.1 }, ...options });
+  handheld({ wiring: { ...DEFAULT_WIRING, batteryCalibration: 1.1 }, ...options });
 
 const gauge = (machine) => readPanel(machine.panel()).cells[3].label;
 

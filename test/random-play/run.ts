@@ -1,7 +1,7 @@
 // One run of random play, and what must hold after each of its events.
 
 import assert from "node:assert/strict";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { ALL_CLOSED } from "../../sim/espruino/radios.js";
 import { press, set } from "../../sim/player.js";
 import { readSlots } from "../saves/format.js";
@@ -54,8 +54,8 @@ class Run {
     { settings, levels, batteryCalibration, ...options },
     private readonly tally,
   ) {
-    const board = { ...DEFAULT_BOARD, batteryCalibration };
-    const machine = (this.machine = handheld({ dictionaries: DICTIONARIES, board, ...options }));
+    const wiring = { ...DEFAULT_WIRING, batteryCalibration };
+    const machine = (this.machine = handheld({ dictionaries: DICTIONARIES, wiring, ...options }));
     if (settings) {
       press(machine, 1);
       configure(machine, settings);

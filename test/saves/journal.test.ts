@@ -8,7 +8,9 @@ import { appendToSlot, setSlot, slots } from "../../firmware/kernel/slots.js";
 import { flash, PowerCut } from "./bare-flash.js";
 import { currentGeneration, PAGE_BYTES, slotTexts, withFullPage } from "./format.js";
 
-vi.mock("../../hal/device.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/bytes.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/saves.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/system.js", async () => (await import("./bare-flash.js")).device);
 
 beforeEach(() => {
   flash.bytes.fill(0xff);

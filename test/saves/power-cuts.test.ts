@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { deal, enterWord, hold, press, shake, switchOn } from "../../sim/player.js";
 import { currentGeneration, readSlots, withFullPage } from "./format.js";
 import {
@@ -122,7 +122,7 @@ const KINDS = {
     save: (machine) => machine.advance(190 * SECOND),
   },
   "the shutdown on a flat cell": {
-    options: { board: { ...DEFAULT_BOARD, batteryCalibration: 1 } },
+    options: { wiring: { ...DEFAULT_WIRING, batteryCalibration: 1 } },
     prepare: soloRound,
     approach: (machine) => void (machine.battery = 3.2),
     save: (machine) => machine.advance(20 * SECOND),

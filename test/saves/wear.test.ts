@@ -23,7 +23,9 @@ import {
   WORDS,
 } from "../support/moves.js";
 
-vi.mock("../../hal/device.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/bytes.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/saves.js", async () => (await import("./bare-flash.js")).device);
+vi.mock("../../hal/device/system.js", async () => (await import("./bare-flash.js")).device);
 
 /** What START sets aside. The first test would show a firmware that set aside more. */
 const ROUND_JOURNAL_BYTES = 400;

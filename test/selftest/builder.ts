@@ -1,7 +1,7 @@
 // A simulated builder, who knows only what the LEDs show and what the console prints.
 
 import { packDictionary } from "../../dict-build/pack.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { Noise } from "../../sim/noise.js";
 import { chooseLanguage, press, switchOn } from "../../sim/player.js";
 import { readPanel } from "../../sim/read-panel.js";
@@ -16,9 +16,9 @@ const SMALL_DICTIONARIES = {
   fr: packDictionary({ language: "fr", words: ["fin"] }),
 };
 
-/** `installed` is what the firmware is told, and `board` how the parts are really wired. */
+/** `installed` is what the firmware is told, and `wiring` how the parts are really wired. */
 export function build({
-  installed = DEFAULT_BOARD,
+  installed = DEFAULT_WIRING,
   dictionaries = SMALL_DICTIONARIES,
   ...options
 }) {
@@ -36,19 +36,19 @@ export function switchedOn(options = {}) {
   return machine;
 }
 
-export function scrambledBoard(seed) {
+export function scrambledWiring(seed) {
   const noise = new Noise(seed);
   const shuffled = (items) =>
     items
       .map((item) => [noise.fraction(), item])
       .sort(([a], [b]) => a - b)
       .map(([, item]) => item);
-  const [enter, back] = shuffled([DEFAULT_BOARD.pins.enter, DEFAULT_BOARD.pins.back]);
+  const [enter, back] = shuffled([DEFAULT_WIRING.pins.enter, DEFAULT_WIRING.pins.back]);
   return {
-    ...DEFAULT_BOARD,
-    pins: { ...DEFAULT_BOARD.pins, enter, back },
+    ...DEFAULT_WIRING,
+    pins: { ...DEFAULT_WIRING.pins, enter, back },
     keyOrder: shuffled(CELLS),
-    modules: shuffled(DEFAULT_BOARD.modules).map(({ place }) => ({
+    modules: shuffled(DEFAULT_WIRING.modules).map(({ place }) => ({
       place,
       reversed: noise.below(2) > 0,
       mirrored: noise.below(2) > 0,
@@ -80,7 +80,7 @@ export function pressEach(machine, keys) {
 export const stripText = (machine) => readPanel(machine.panel()).strip;
 export const cellLabels = (machine) => readPanel(machine.panel()).cells.map(({ label }) => label);
 export const invertedCells = (machine) =>
-  CELLS.filter((cell) => readPanel(machine.panel()).cells[cell].isInverted);
+  CELLS.filter((cell) => readPanel(machine.panel()).cells[cell].isLit);
 export const failuresPrinted = (machine) => machine.output.filter((line) => /^FAIL/.test(line));
 export const printedWiring = (machine) => machine.output.findLast((line) => line.startsWith("{"));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { shippedDictionary } from "../../dict-build/shipped.js";
 import { Setting } from "../../firmware/game/settings.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { BOOT_DELAY_MS } from "../../sim/machine.js";
 import { deal, enterWord, hold, press, switchOn } from "../../sim/player.js";
 import {
@@ -112,7 +112,7 @@ describe("the automatic checks", () => {
     const machine = switchedOn({ adcGain: 0.93 });
     runAutomaticChecks(machine);
     const [, rawVolts] = /multimeter's volts \/ (\S+)/.exec(machine.output.join("\n"));
-    const installed = { ...DEFAULT_BOARD, batteryCalibration: machine.battery / rawVolts };
+    const installed = { ...DEFAULT_WIRING, batteryCalibration: machine.battery / rawVolts };
     expect(switchedOn({ adcGain: 0.93, installed }).status().batteryVolts).toBeCloseTo(3.9, 1);
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { connections } from "../../tools/hardware/connections.js";
 import {
   currentTable,
@@ -18,23 +18,23 @@ const REMEDY = "Run: npm run build && node dist/tools/hardware/main.js";
 const committed = (name) => readFileSync(join(PACKAGE_ROOT, "docs", name), "utf8");
 
 test("the committed drawings and pin table are those of the board description", async () => {
-  for (const [name, svg] of Object.entries(drawings(DEFAULT_BOARD))) {
+  for (const [name, svg] of Object.entries(drawings(DEFAULT_WIRING))) {
     expect(committed(name), REMEDY).toBe(svg);
   }
   const guide = committed(GUIDE_FILE);
-  expect(guide, REMEDY).toBe(await withSection(guide, "pins", pinTable(DEFAULT_BOARD)));
+  expect(guide, REMEDY).toBe(await withSection(guide, "pins", pinTable(DEFAULT_WIRING)));
 });
 
 test("every pin of the board description has one wire", () => {
-  const wired = connections(DEFAULT_BOARD.pins).flatMap(({ wires }) => wires);
+  const wired = connections(DEFAULT_WIRING.pins).flatMap(({ wires }) => wires);
   expect(wired.map(({ gpio }) => gpio).sort()).toEqual(
-    Object.values(DEFAULT_BOARD.pins).flat().sort(),
+    Object.values(DEFAULT_WIRING.pins).flat().sort(),
   );
 });
 
 test("a pin that moves leaves no trace in the diagram or the table", () => {
-  const board = { ...DEFAULT_BOARD, pins: { ...DEFAULT_BOARD.pins, battery: 39 } };
-  for (const generated of [drawings(board)["wiring.svg"], pinTable(board)]) {
+  const wiring = { ...DEFAULT_WIRING, pins: { ...DEFAULT_WIRING.pins, battery: 39 } };
+  for (const generated of [drawings(wiring)["wiring.svg"], pinTable(wiring)]) {
     expect(generated).toContain("D39");
     expect(generated).not.toContain("D36");
   }
@@ -42,7 +42,7 @@ test("a pin that moves leaves no trace in the diagram or the table", () => {
 
 test("the pins that the guide leaves unconnected are unused", () => {
   const [, list] = /Leave (.*) unconnected/.exec(committed(GUIDE_FILE));
-  const used = Object.values(DEFAULT_BOARD.pins).flat();
+  const used = Object.values(DEFAULT_WIRING.pins).flat();
   expect(list.match(/\d+/g).filter((gpio) => used.includes(+gpio))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { wiringToInstall } from "../../install/wiring.js";
 import { deal, hold, press, switchOn } from "../../sim/player.js";
@@ -17,14 +17,14 @@ import {
   placeModules,
   pressEach,
   runAutomaticChecks,
-  scrambledBoard,
+  scrambledWiring,
   stripPages,
   stripText,
   switchedOn,
 } from "./builder.js";
 
 const GRID = "abcdefghijklmnop";
-const board = { ...scrambledBoard(3), pins: { ...DEFAULT_BOARD.pins, enter: 35, back: 34 } };
+const wiring = { ...scrambledWiring(3), pins: { ...DEFAULT_WIRING.pins, enter: 35, back: 34 } };
 
 function asInstalled(wiring) {
   const folder = mkdtempSync(join(tmpdir(), "boggle-"));
@@ -39,7 +39,7 @@ function asInstalled(wiring) {
 /** The same parts and raw flash, with Storage written anew. */
 function updated(machine, installed = wiringToInstall()) {
   const next = build({
-    board,
+    wiring,
     installed,
     setUp: machine.setUpFlash.bytes,
     saves: machine.flash.bytes,
@@ -49,7 +49,7 @@ function updated(machine, installed = wiringToInstall()) {
 }
 
 function selfTested(installed = wiringToInstall()) {
-  const machine = switchedOn({ board, installed });
+  const machine = switchedOn({ wiring, installed });
   followSelfTest(machine);
   hold(machine, "back");
   return machine;
@@ -65,7 +65,7 @@ function playsRight(machine) {
 }
 
 test("the corrections are saved, can be tried out, and hold when the builder leaves", () => {
-  const machine = switchedOn({ board, adcGain: 0.92 });
+  const machine = switchedOn({ wiring, adcGain: 0.92 });
   followSelfTest(machine);
   expect(stripPages(machine)).toEqual(["✓ SAVED", "17181920", "↵ ↵ ↵ ↵"]);
   for (const cell of CELLS) {
@@ -83,7 +83,7 @@ test("the corrections are saved, can be tried out, and hold when the builder lea
 });
 
 test("leaving before the end saves nothing", () => {
-  const machine = switchedOn({ board });
+  const machine = switchedOn({ wiring });
   runAutomaticChecks(machine);
   pressEach(machine, ALL_KEYS);
   placeModules(machine);
@@ -93,7 +93,7 @@ test("leaving before the end saves nothing", () => {
 });
 
 test("a second self-test, begun without leaving the first, finds the same wiring", () => {
-  const machine = switchedOn({ board });
+  const machine = switchedOn({ wiring });
   machine.battery = null;
   for (const verdict of ["✓ SAVED", "✓ ALL OK"]) {
     runAutomaticChecks(machine);
@@ -139,5 +139,5 @@ test.for([0, 1, 300, 600, "header", "erase"])(
 
 test("pages of format 1 still open", () => {
   const setUp = readFileSync(join(PACKAGE_ROOT, "test", "fixtures", "set-up-led1.bin"));
-  expect(playsRight(switchedOn({ board, setUp }))).toBe(true);
+  expect(playsRight(switchedOn({ wiring, setUp }))).toBe(true);
 });

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shippedDictionary } from "../../dict-build/shipped.js";
-import { compileBoard } from "../../hal/led/board-config.js";
-import { DEFAULT_BOARD, MODULE_PLACES } from "../../hal/led/board.js";
+import { compileWiring } from "../../hal/led/wiring-config.js";
+import { DEFAULT_WIRING, MODULE_PLACES } from "../../hal/led/wiring.js";
 import { placeModules as placeOnTheBoard } from "../../hal/led/rewiring.js";
 import { parseWiring, readWiring } from "../../install/wiring.js";
 import { deal, enterWord, hold, press } from "../../sim/player.js";
@@ -21,7 +21,7 @@ import {
   pressEach,
   printedWiring,
   runAutomaticChecks,
-  scrambledBoard,
+  scrambledWiring,
   stripText,
   switchedOn,
 } from "./builder.js";
@@ -47,12 +47,12 @@ function atTheBatteryStep(options) {
 }
 
 test.for([1, 2, 3, 4, 5, 6, 7, 8])("the printed wiring mends scrambled board %i", (seed) => {
-  const parts = { board: scrambledBoard(seed), adcGain: 0.9 + seed / 40, seed };
+  const parts = { wiring: scrambledWiring(seed), adcGain: 0.9 + seed / 40, seed };
   // Half start from an earlier guess, as wrong as the default.
   const installed =
-    seed % 2 ? DEFAULT_BOARD : { ...scrambledBoard(100 + seed), batteryCalibration: 1.05 };
+    seed % 2 ? DEFAULT_WIRING : { ...scrambledWiring(100 + seed), batteryCalibration: 1.05 };
   const wiring = readAsFile(followSelfTest(switchedOn({ ...parts, installed })));
-  expect({ ...wiring, batteryCalibration: null }).toEqual(parts.board);
+  expect({ ...wiring, batteryCalibration: null }).toEqual(parts.wiring);
 
   const mended = switchedOn({ ...parts, installed: wiring });
   expect(Math.abs(mended.status().batteryVolts - mended.battery)).toBeLessThan(0.02);
@@ -67,13 +67,13 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8])("the printed wiring mends scrambled board %i"
 });
 
 test("the printed wiring mends a keypad whose rows and columns changed places", () => {
-  const { pins } = DEFAULT_BOARD;
-  const board = {
-    ...DEFAULT_BOARD,
+  const { pins } = DEFAULT_WIRING;
+  const wiring = {
+    ...DEFAULT_WIRING,
     pins: { ...pins, keyRows: pins.keyColumns, keyColumns: pins.keyRows },
   };
-  const installed = readAsFile(followSelfTest(switchedOn({ board })));
-  const mended = switchedOn({ board, installed });
+  const installed = readAsFile(followSelfTest(switchedOn({ wiring })));
+  const mended = switchedOn({ wiring, installed });
   deal(mended, GRID);
   press(mended, "start");
   pressEach(mended, [10, 13, 8, 5]);
@@ -85,16 +85,16 @@ test("a board that is wired as installed is told so", () => {
   press(machine, "enter");
   expect(machine.output.slice(-3)).toEqual([
     "     This wiring is installed:",
-    JSON.stringify(DEFAULT_BOARD),
+    JSON.stringify(DEFAULT_WIRING),
     "Self-test: passed.",
   ]);
   expect(stripText(machine)).toBe("✓ ALL OK");
 });
 
 test("the printed wiring keeps the pins and the threshold that were installed", () => {
-  const board = parseWiring('{"pins": {"piezo": 12}, "shakeThresholdG": 1.5}', "a test");
-  const printed = followSelfTest(switchedOn({ board, installed: board }));
-  expect(JSON.parse(printed)).toMatchObject({ pins: board.pins, shakeThresholdG: 1.5 });
+  const wiring = parseWiring('{"pins": {"piezo": 12}, "shakeThresholdG": 1.5}', "a test");
+  const printed = followSelfTest(switchedOn({ wiring, installed: wiring }));
+  expect(JSON.parse(printed)).toMatchObject({ pins: wiring.pins, shakeThresholdG: 1.5 });
 });
 
 test("two modules cannot be given one place", () => {
@@ -132,22 +132,22 @@ test("with no cell, no volts are asked for", () => {
 
 test("the board places every kind of module as the installer does", () => {
   for (let kind = 0; kind < 16; kind++) {
-    const modules = scrambledBoard(kind).modules.map(({ place }) => ({
+    const modules = scrambledWiring(kind).modules.map(({ place }) => ({
       place,
       reversed: kind >= 8,
       mirrored: kind % 8 >= 4,
       rotation: 90 * (kind % 4),
     }));
-    const config = { ...compileBoard(DEFAULT_BOARD), modules };
+    const config = { ...compileWiring(DEFAULT_WIRING), modules };
     const chainIndices = MODULE_PLACES.map((at) => modules.findIndex(({ place }) => place === at));
     placeOnTheBoard(config, chainIndices);
-    expect(config).toEqual(compileBoard({ ...DEFAULT_BOARD, modules }));
+    expect(config).toEqual(compileWiring({ ...DEFAULT_WIRING, modules }));
   }
 });
 
 test("the real interpreter follows a self-test with faults, through to the wiring", (context) => {
   const espruino = anyEspruino(context);
-  const machine = switchedOn({ board: scrambledBoard(2), record: true });
+  const machine = switchedOn({ wiring: scrambledWiring(2), record: true });
   machine.setI2cStuck(true);
   runAutomaticChecks(machine);
   machine.setDeadKeyRow(2);
@@ -163,7 +163,7 @@ test("the real interpreter follows a self-test with faults, through to the wirin
 test("a self-test begun while the richest grid is solved fits the board's memory", async (context) => {
   const espruino = boardShapedEspruino(context);
   const dictionaries = { en: await shippedDictionary("en") };
-  const machine = switchedOn({ dictionaries, board: scrambledBoard(2), record: true });
+  const machine = switchedOn({ dictionaries, wiring: scrambledWiring(2), record: true });
   machine.evaluate('boggle.solver("interpreted")');
   deal(machine, "perslatgsineters");
   machine.advance(8000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { ask, boot, bootDisplay, DISPLAY, KEYS, sensorAt } from "./snippet.js";
 
 function litPixels(machine) {
@@ -47,9 +47,9 @@ describe("the display", () => {
       { block: 3, x: 7, y: 6 },
     ],
   ])("shows a module mounted %o", (mounting, pixel) => {
-    const board = structuredClone(DEFAULT_BOARD);
-    Object.assign(board.modules[0], mounting);
-    expect(litPixels(bootDisplay("start(); one(19, 1, 0x40)", { board }))).toEqual([pixel]);
+    const wiring = structuredClone(DEFAULT_WIRING);
+    Object.assign(wiring.modules[0], mounting);
+    expect(litPixels(bootDisplay("start(); one(19, 1, 0x40)", { wiring }))).toEqual([pixel]);
   });
 
   test("lights everything in test mode, even shut down, and nothing without its rail", () => {
@@ -80,8 +80,8 @@ describe("the keys", () => {
   });
 
   test("follow the key order, and a dead row reads nothing", () => {
-    const board = { ...DEFAULT_BOARD, keyOrder: DEFAULT_BOARD.keyOrder.toReversed() };
-    const machine = boot(KEYS, { board });
+    const wiring = { ...DEFAULT_WIRING, keyOrder: DEFAULT_WIRING.keyOrder.toReversed() };
+    const machine = boot(KEYS, { wiring });
     expect(scanWith(machine, [0, 9])).toEqual([6, 15]);
     machine.setDeadKeyRow(3);
     expect(scanWith(machine, [])).toEqual([6]);

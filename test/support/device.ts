@@ -4,7 +4,7 @@
 import { packDictionary } from "../../dict-build/pack.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { findPath } from "../../firmware/core/grid.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { systemFiles } from "../../install/storage.js";
 import { readySetUp } from "../../sim/cyd/calibrated.js";
 import { createMachine } from "../../sim/node/create-machine.js";
@@ -51,20 +51,20 @@ export const BOARD_NAME = process.env.BOGGLE_TEST_BOARD ?? "led";
 const crashGuards = new WeakMap();
 
 /**
- * Not yet switched on. `installed` is the wiring that the firmware is told, and `board` the real one.
+ * Not yet switched on. `installed` is the wiring that the firmware is told, and `wiring` the real one.
  * `alter` changes the firmware's files.
  */
 export function buildMachine({
   dictionaries = [dictionaryFile()],
-  board = DEFAULT_BOARD,
-  installed = board,
+  wiring = DEFAULT_WIRING,
+  installed = wiring,
   boardName = BOARD_NAME,
   alter = (file) => file,
   ...options
 } = {}) {
   const files = [...dictionaries, ...systemFiles(installed, boardName).map(alter)];
   const setUp = readySetUp(boardName);
-  const machine = createMachine({ files, board, boardName, setUp, seed: 1, ...options });
+  const machine = createMachine({ files, wiring, boardName, setUp, seed: 1, ...options });
   // The firmware restarts after an uncaught error, so a test could pass without noticing one.
   const stopGuarding = machine.on("error", (error) => {
     throw new Error(`The firmware crashed: ${error}`);
@@ -119,7 +119,7 @@ export class Device {
   /** The numbers of the lit cells. */
   get lit() {
     const { cells } = readPanel(this.machine.panel());
-    return cells.flatMap(({ isInverted }, cell) => (isInverted ? [cell] : []));
+    return cells.flatMap(({ isLit }, cell) => (isLit ? [cell] : []));
   }
 
   press(...keys) {

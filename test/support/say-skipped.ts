@@ -1,7 +1,7 @@
 // Vitest counts skipped tests but hides the reasons, so the run ends by giving them.
 
 import { findEspruino } from "../../sim/replay/find-espruino.js";
-import { findChromium, findFirefox, NO_CHROMIUM, NO_FIREFOX } from "../../sim/web/find-chromium.js";
+import { findChromium, findFirefox, NO_CHROMIUM, NO_FIREFOX } from "../../tools/find-chromium.js";
 import { canRunXtensa } from "../../tools/native/qemu.js";
 
 export function teardown() {

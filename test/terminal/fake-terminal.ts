@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import { vi } from "vitest";
-import { playInTerminal } from "../../sim/terminal/front.js";
+import { playInTerminal } from "../../fronts/terminal/front.js";
 
 /** Plays on streams that record what is done to them. Timers must be faked. */
 export function playInFakeTerminal(machine, colourDepth = 1) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KeystrokeReader } from "../../sim/terminal/input.js";
+import { KeystrokeReader } from "../../fronts/terminal/input.js";
 
 const TEXT = "é\x1b[A\x1bOD\x1b[1;5C\x1b[<0;12;7M\x1b[<0;12;7m\x1b[15~\x1bOP\x1b[[A\x1b[Mabc\x1bx";
 const KEYSTROKES = [

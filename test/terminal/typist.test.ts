@@ -5,7 +5,7 @@ import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { facesAlong, findPath } from "../../firmware/core/grid.js";
 import { deal, hold, press, set } from "../../sim/player.js";
 import { readPanel } from "../../sim/read-panel.js";
-import { Typist } from "../../sim/typist.js";
+import { Typist } from "../../fronts/shared/typist.js";
 import { switchedOn } from "../support/device.js";
 import { GRID, idleDevice, startRound } from "./fixtures.js";
 

@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { findChromium, NO_CHROMIUM } from "../../sim/web/find-chromium.js";
-import { holdClock, passTime } from "../../sim/web/held-clock.js";
+import { findChromium, NO_CHROMIUM } from "../../tools/find-chromium.js";
+import { holdClock, passTime } from "../../tools/held-clock.js";
 import { PACKAGE_ROOT, WEB_DIR } from "../../host/paths.js";
 import { completeSite } from "../../tools/site.js";
 

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { withTimeChecks } from "../../sim/web/page/loop-guard.js";
+import { withTimeChecks } from "../../fronts/page/loop-guard.js";
 import { browserTest, GRID, serve } from "./browser.js";
 
 browserTest("it plays without storage, sound or a clipboard", {}, async ({ open, context }) => {

@@ -1,8 +1,8 @@
 // Unlike Playwright's Chromium, Firefox really hides a tab.
 
 import { expect, test } from "vitest";
-import { findFirefox, NO_FIREFOX } from "../../sim/web/find-chromium.js";
-import { holdThisClock } from "../../sim/web/held-clock.js";
+import { findFirefox, NO_FIREFOX } from "../../tools/find-chromium.js";
+import { holdThisClock } from "../../tools/held-clock.js";
 import { GRID, hostSite } from "./browser.js";
 import { launchFirefox } from "./firefox.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { challengeHash, readChallenge } from "../../sim/web/page/link.js";
+import { challengeHash, readChallenge } from "../../fronts/page/link.js";
 import { browserTest, GRID, serve } from "./browser.js";
 
 test("a challenge carries any grid, and no link that is cut short does", () => {

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packDictionary } from "../../dict-build/pack.js";
-import { compileBoard } from "../../hal/led/board-config.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
-import { startServer } from "../../sim/web/server.js";
+import { compileWiring } from "../../hal/led/wiring-config.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
+import { startServer } from "../../fronts/site/server.js";
 import { browserTest, hostSite, scratchFolder, serve } from "./browser.js";
 
 async function startWith(files) {
-  const started = await startServer({ files, board: DEFAULT_BOARD, port: 0 });
+  const started = await startServer({ files, wiring: DEFAULT_WIRING, port: 0 });
   onTestFinished(() => void started.server.close());
   return started;
 }
@@ -54,7 +54,7 @@ browserTest("--dict and --wiring reach the page", {}, async ({ open }) => {
   writeFileSync(
     wiring,
     JSON.stringify({
-      modules: DEFAULT_BOARD.modules.map((module) => ({ ...module, rotation: 90 })),
+      modules: DEFAULT_WIRING.modules.map((module) => ({ ...module, rotation: 90 })),
     }),
   );
   const player = await open(await serve("--dict", words, "--wiring", wiring));
@@ -64,7 +64,7 @@ browserTest("--dict and --wiring reach the page", {}, async ({ open }) => {
   await player.endRound();
   expect(await player.status()).toMatchObject({ language: "fr", possibleWords: 1 });
   const config = await player.console('require("Storage").read("board.json")');
-  expect(JSON.parse(JSON.parse(config.slice(1)))).not.toEqual(compileBoard(DEFAULT_BOARD));
+  expect(JSON.parse(JSON.parse(config.slice(1)))).not.toEqual(compileWiring(DEFAULT_WIRING));
 });
 
 test("--seed reaches the page", async () => {

@@ -2,7 +2,7 @@
 // assumptions.
 
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { storageFiles } from "../../install/storage.js";
 import type { Machine } from "../../sim/machine.js";
 import { createMachine } from "../../sim/node/create-machine.js";
@@ -95,7 +95,7 @@ function setBrightness(machine: Machine, level: number): void {
 
 function newHandheld(): Machine {
   const dictionaries = { en: shippedDictionaryQuietly("en") };
-  const machine = createMachine({ files: storageFiles({ dictionaries, board: DEFAULT_BOARD }) });
+  const machine = createMachine({ files: storageFiles({ dictionaries, wiring: DEFAULT_WIRING }) });
   switchOn(machine);
   return machine;
 }

@@ -1,6 +1,6 @@
 // Every wire that leaves the ESP32: the board description's pins, and what each is soldered to.
 
-import type { Pins } from "../../hal/led/board.js";
+import type { Pins } from "../../hal/led/wiring.js";
 
 export interface Wire {
   gpio: number;

@@ -1,7 +1,7 @@
 // The generated parts of the build guide.
 
 import { format } from "prettier";
-import type { Board } from "../../hal/led/board.js";
+import type { Wiring } from "../../hal/led/wiring.js";
 import { type Draw, drawAsleep, drawInPlay } from "./battery-life.js";
 import { connections } from "./connections.js";
 import { panelTemplate } from "./panel-template.js";
@@ -13,8 +13,8 @@ function table(headings: string[], rows: string[][]): string {
   return [headings, headings.map(() => "-"), ...rows].map((row) => `|${row.join("|")}|`).join("\n");
 }
 
-export function pinTable(board: Board): string {
-  const rows = connections(board.pins).flatMap(({ name, wires }) =>
+export function pinTable(wiring: Wiring): string {
+  const rows = connections(wiring.pins).flatMap(({ name, wires }) =>
     wires.map(({ gpio, role, terminal, extra = "" }) => [
       `D${gpio}`,
       `${name}, ${terminal}`,
@@ -51,6 +51,6 @@ export function withSection(guide: string, name: string, content: string): Promi
 }
 
 /** By their names in docs/. */
-export function drawings(board: Board): Record<string, string> {
-  return { "wiring.svg": wiringDiagram(board), "front-panel.svg": panelTemplate() };
+export function drawings(wiring: Wiring): Record<string, string> {
+  return { "wiring.svg": wiringDiagram(wiring), "front-panel.svg": panelTemplate() };
 }

@@ -2,17 +2,20 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_BOARD } from "../../hal/led/board.js";
+import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { currentTable, drawings, GUIDE_FILE, pinTable, withSection } from "./guide.js";
 
 const inDocs = (name: string): string => join(PACKAGE_ROOT, "docs", name);
 
 let guide = readFileSync(inDocs(GUIDE_FILE), "utf8");
-guide = await withSection(guide, "pins", pinTable(DEFAULT_BOARD));
+guide = await withSection(guide, "pins", pinTable(DEFAULT_WIRING));
 guide = await withSection(guide, "current", currentTable());
 
-for (const [name, content] of Object.entries({ ...drawings(DEFAULT_BOARD), [GUIDE_FILE]: guide })) {
+for (const [name, content] of Object.entries({
+  ...drawings(DEFAULT_WIRING),
+  [GUIDE_FILE]: guide,
+})) {
   writeFileSync(inDocs(name), content);
   console.error(`Wrote docs/${name}.`);
 }

@@ -1,6 +1,6 @@
 // The wiring diagram: the two supplies above, and the ESP32's signals below.
 
-import type { Board } from "../../hal/led/board.js";
+import type { Wiring } from "../../hal/led/wiring.js";
 import { connections, type Part } from "./connections.js";
 import { circle, drawing, line, type Point, rect, text, textLines } from "./svg.js";
 
@@ -55,7 +55,7 @@ function displayFeed(y: number): string[] {
   ];
 }
 
-function usbSupply({ pins }: Board): string[] {
+function usbSupply({ pins }: Wiring): string[] {
   return [
     text("heading left", [20, 26], "USB supply"),
     text("left", [135, 26], "Every GND is joined."),
@@ -77,7 +77,7 @@ function usbSupply({ pins }: Board): string[] {
   ];
 }
 
-function batterySupply({ pins }: Board): string[] {
+function batterySupply({ pins }: Wiring): string[] {
   const boost = (y: number, name: string, enable: string): string[] => [
     line("supply", [320, y], [380, y]),
     circle("dot", [320, y], 6),
@@ -141,7 +141,7 @@ function wiredPart(part: Part, top: number): string[] {
 }
 
 /** From the level shifter's outputs, which face its inputs. */
-function displayChain({ modules }: Board, top: number): string[] {
+function displayChain({ modules }: Wiring, top: number): string[] {
   const middle = CHAIN.left + CHAIN.width / 2;
   const outputs = ["pin 3 to DIN", "pin 6 to CS", "pin 8 to CLK"].flatMap((label, nth) => {
     const y = top + (nth + 0.5) * WIRE_PITCH;
@@ -169,9 +169,9 @@ function displayChain({ modules }: Board, top: number): string[] {
   return [...outputs, ...chain];
 }
 
-export function wiringDiagram(board: Board): string {
+export function wiringDiagram(wiring: Wiring): string {
   let bottom = SIGNALS_TOP;
-  const parts = connections(board.pins).flatMap((part) => {
+  const parts = connections(wiring.pins).flatMap((part) => {
     const drawn = wiredPart(part, bottom);
     bottom += heightOf(part) + PART_GAP;
     return drawn;
@@ -179,15 +179,15 @@ export function wiringDiagram(board: Board): string {
   const boardHeight = bottom - PART_GAP - SIGNALS_TOP;
   const title = "Wiring of the Boggle handheld";
   return drawing({ title, width: 970, height: bottom + 10, unit: "px", style: STYLE }, [
-    ...usbSupply(board),
+    ...usbSupply(wiring),
     `<g transform="translate(0,${BATTERY_TOP})">`,
-    ...batterySupply(board),
+    ...batterySupply(wiring),
     "</g>",
     text("heading left", [20, SIGNALS_TOP - 28], "Signals"),
     text("left", [95, SIGNALS_TOP - 28], "Pins are grouped by use, not as they lie on the board."),
     rect("part", [BOARD.left, SIGNALS_TOP], BOARD.right - BOARD.left, boardHeight),
     ...textLines("bold", [70, SIGNALS_TOP + boardHeight / 2], LINE_PX, ["ESP32", "DevKit"]),
     ...parts,
-    ...displayChain(board, SIGNALS_TOP),
+    ...displayChain(wiring, SIGNALS_TOP),
   ]);
 }

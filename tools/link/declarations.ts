@@ -29,12 +29,14 @@ export interface Sources {
   main: string;
   /** By Storage file. */
   overlays: Map<string, string>;
-  /** The module that stands in for `hal/device.js`, which only declares. */
+  /** A module whose every export is one more overlay. */
+  tasks?: string;
+  /** The module that stands in for those of `hal/device`, which only declare. */
   drivers: string;
 }
 
 const DIST = join(PACKAGE_ROOT, "dist");
-const DEVICE = join(DIST, "hal", "device.js");
+const DEVICE = join(DIST, "hal", "device");
 const ROOT_MODULE = "\0firmware";
 
 function declarationsIn(module: string, code: string): Declaration[] {
@@ -60,11 +62,12 @@ function declarationsIn(module: string, code: string): Declaration[] {
   });
 }
 
-export async function flatten({ main, overlays, drivers }: Sources): Promise<Program> {
+export async function flatten({ main, overlays, tasks, drivers }: Sources): Promise<Program> {
   const root = [main, ...overlays.values()]
     .map(
       (module, nth) => `export { default as e${nth} } from ${JSON.stringify(join(DIST, module))};`,
     )
+    .concat(tasks ? `export * from ${JSON.stringify(join(DIST, tasks))};` : [])
     .join("\n");
   const bundle = await rollup({
     input: ROOT_MODULE,
@@ -75,7 +78,7 @@ export async function flatten({ main, overlays, drivers }: Sources): Promise<Pro
         name: "firmware-root",
         resolveId(id, importer = ""): string | null {
           if (id === ROOT_MODULE) return id;
-          return resolve(dirname(importer), id) === DEVICE ? join(DIST, drivers) : null;
+          return dirname(resolve(dirname(importer), id)) === DEVICE ? join(DIST, drivers) : null;
         },
         load: (id) => (id === ROOT_MODULE ? root : null),
       },
@@ -89,14 +92,18 @@ export async function flatten({ main, overlays, drivers }: Sources): Promise<Pro
   const [chunk] = (await bundle.generate({ format: "es" })).output;
 
   const exports = chunk.code.slice(chunk.code.lastIndexOf("export {"));
-  const nameOf = (nth: number): string =>
-    new RegExp(`([\\w$]+) as e${nth}\\b`).exec(exports)?.[1] ?? "";
+  const nameOf = (exported: string): string =>
+    new RegExp(`([\\w$]+) as ${exported}\\b`).exec(exports)?.[1] ?? exported;
+  const taskNames = chunk.exports.filter((name) => !/^e\d+$/.test(name));
   const program: Program = {
     declarations: Object.entries(chunk.modules).flatMap(([id, { code }]) =>
       declarationsIn(relative(DIST, id).replaceAll(sep, "/"), code ?? ""),
     ),
-    main: nameOf(0),
-    entries: new Map([...overlays.keys()].map((file, nth) => [file, nameOf(nth + 1)])),
+    main: nameOf("e0"),
+    entries: new Map([
+      ...[...overlays.keys()].map((file, nth) => [file, nameOf(`e${nth + 1}`)] as const),
+      ...taskNames.map((name) => [`${name}.task`, nameOf(name)] as const),
+    ]),
   };
   const codes = inlineOneLiners(program.declarations);
   program.declarations.forEach((each, nth) =>

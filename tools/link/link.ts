@@ -39,7 +39,7 @@ const RESIDENT_USERS: Record<string, number> = { cyd: 16 };
 
 /** The fields that the console's callers and the installer know by name. */
 function publicFields(): string[] {
-  return ["firmware/console-api.ts", "hal/led/board-config.ts"].flatMap((file) =>
+  return ["firmware/console/api.ts", "hal/led/wiring-config.ts"].flatMap((file) =>
     fieldsDeclaredFrom(join(PACKAGE_ROOT, file)),
   );
 }
@@ -109,28 +109,27 @@ async function linkProgram(
   return files;
 }
 
-/** Every module directly in one of these folders is an overlay, bar the router. */
-function overlaysIn(folder: string, kind: "screen" | "task"): [file: string, module: string][] {
+/** Every module directly in one of these folders is a screen, bar the router. */
+function screensIn(folder: string): [file: string, module: string][] {
   return readdirSync(join(PACKAGE_ROOT, folder))
     .filter((file) => file.endsWith(".ts") && file !== "router.ts")
     .sort()
-    .map((file) => [file.replace(/ts$/, kind), `${folder}/${file.replace(/ts$/, "js")}`]);
+    .map((file) => [file.replace(/ts$/, "screen"), `${folder}/${file.replace(/ts$/, "js")}`]);
 }
 
 /** The code of each Storage file, by name. Throws if any would not run on Espruino. */
 export async function linkFirmware(board: string): Promise<Map<string, string>> {
   const drivers = `hal/${board}/drivers.js`;
   const overlays = new Map([
-    ...overlaysIn("firmware/screens", "screen"),
-    ...overlaysIn(`firmware/screens/${board}`, "screen"),
-    ...overlaysIn("firmware/tasks", "task"),
+    ...screensIn("firmware/screens"),
+    ...screensIn(`firmware/screens/${board}`),
   ]);
   return new Map([
     ...(await linkProgram("start", { main: "firmware/start.js", overlays: new Map(), drivers })),
     ...(await linkProgram("fault", { main: "firmware/fault.js", overlays: new Map(), drivers })),
     ...(await linkProgram(
       "kernel",
-      { main: "firmware/main.js", overlays, drivers },
+      { main: "firmware/main.js", overlays, tasks: "firmware/tasks.js", drivers },
       RESIDENT_USERS[board],
     )),
   ]);

@@ -20,7 +20,7 @@ type Lifetime = "lasting" | "overlay" | "constant";
 
 const LIFETIMES: [RegExp, Lifetime][] = [
   [/^(hal|firmware\/(kernel|game))\/|^firmware\/[\w-]+\.js$/, "lasting"],
-  [/^firmware\/(screens|tasks)\//, "overlay"],
+  [/^firmware\/(screens|console|phones|system)\//, "overlay"],
   [/^firmware\/(core|art)\//, "constant"],
 ];
 

@@ -2,7 +2,8 @@
 // corrects one thing about the picture, ENTER keeps it all, START calibrates again, and holding
 // BACK leaves the board as it was.
 
-import { playNotes, sensorName } from "../../../hal/device.js";
+import { sensorName } from "../../../hal/device/motion.js";
+import { playNotes } from "../../../hal/device/sound.js";
 import { Access, type TouchAxis, TouchFit } from "../../../hal/cyd/board.js";
 import { applySetUp } from "../../../hal/cyd/life-cycle.js";
 import { loadSetUp, saveSetUp } from "../../../hal/cyd/set-up.js";

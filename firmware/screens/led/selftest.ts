@@ -2,8 +2,8 @@
 // the builder presses each key, places each display module and keys in the cell's voltage, and the
 // wiring that matches is saved and printed. Holding BACK leaves at any point.
 
-import { drawStrip } from "../../../hal/device.js";
-import type { BoardConfig } from "../../../hal/led/board-config.js";
+import { drawStrip } from "../../../hal/device/display.js";
+import type { WiringConfig } from "../../../hal/led/wiring-config.js";
 import { readBoardConfig } from "../../../hal/led/kept-config.js";
 import { adoptWiring, rewireDisplay } from "../../../hal/led/rewiring.js";
 import { Mark } from "../../art/formats.js";
@@ -42,7 +42,7 @@ import {
 const ECHO_MS = 1000;
 
 /** Whole, since a wiring file is laid over the default board and not over the installed one. */
-function wiringFile(config: BoardConfig): string {
+function wiringFile(config: WiringConfig): string {
   return JSON.stringify({
     pins: config.pins,
     keyOrder: config.keyOrder,

@@ -1,4 +1,4 @@
-import { isKeyDown } from "../../../hal/device.js";
+import { isKeyDown } from "../../../hal/device/keys.js";
 import { Key } from "../../../hal/terms.js";
 import { turnToStandings } from "../../game/flow.js";
 import { after, Input, show } from "../../kernel/events.js";

@@ -1,6 +1,6 @@
 // While a table uses phones, the lid's last cell is the way back to the password and the seats.
 
-import { drawCell } from "../../../hal/device.js";
+import { drawCell } from "../../../hal/device/display.js";
 import { Icon } from "../../art/formats.js";
 import { phones } from "../../game/phones.js";
 import { drawLid } from "./cells.js";

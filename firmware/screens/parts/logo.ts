@@ -1,4 +1,4 @@
-import { drawCell } from "../../../hal/device.js";
+import { drawCell } from "../../../hal/device/display.js";
 import { CELL_COUNT } from "../../core/grid.js";
 import { glyphFor } from "./cells.js";
 

@@ -1,6 +1,6 @@
 // A strip that turns through a few pages while the device waits, with any warnings last.
 
-import { drawStrip } from "../../../hal/device.js";
+import { drawStrip } from "../../../hal/device/display.js";
 import { Message } from "../../art/messages.js";
 import { dictionaryState } from "../../game/words.js";
 import { after } from "../../kernel/events.js";

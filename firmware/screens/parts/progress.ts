@@ -1,4 +1,4 @@
-import { textWidth } from "../../../hal/device.js";
+import { textWidth } from "../../../hal/device/display.js";
 import { Strip } from "../../../hal/terms.js";
 import { Message } from "../../art/messages.js";
 import { say } from "../../kernel/text.js";

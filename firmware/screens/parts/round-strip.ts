@@ -1,6 +1,7 @@
 // The strip while the sand runs: the seconds and the score, or the word being traced, or a notice.
 
-import { drawStrip, flushDisplay, nowSeconds } from "../../../hal/device.js";
+import { drawStrip, flushDisplay } from "../../../hal/device/display.js";
+import { nowSeconds } from "../../../hal/device/system.js";
 import { Strip } from "../../../hal/terms.js";
 import { Mark } from "../../art/formats.js";
 import { resumeRound, saveClocks, suspendGame, turnTray } from "../../game/flow.js";
@@ -70,7 +71,7 @@ export function updateRound(): void {
   if (!left) {
     attend();
     ignoreKeysFor(Seconds.KeysIgnoredAfterBuzzer);
-    return show("ending");
+    return show("time-up");
   }
   if (left === Infinity && now - lastActivityAt > Seconds.IdleBeforePause) return pause();
   if (notice && now >= noticeEndsAt) {

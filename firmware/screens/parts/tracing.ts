@@ -1,6 +1,7 @@
 // Tracing a word on the keys, wherever that is done.
 
-import { drawStrip, flushDisplay, followFinger, textWidth } from "../../../hal/device.js";
+import { drawStrip, flushDisplay, textWidth } from "../../../hal/device/display.js";
+import { followFinger } from "../../../hal/device/keys.js";
 import { Strip } from "../../../hal/terms.js";
 import { Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";

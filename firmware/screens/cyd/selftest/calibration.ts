@@ -1,6 +1,7 @@
 // Four taps tell how the touch controller's readings lie on the picture, whichever way either runs.
 
-import { drawStrip, playNotes } from "../../../../hal/device.js";
+import { drawStrip } from "../../../../hal/device/display.js";
+import { playNotes } from "../../../../hal/device/sound.js";
 import { type TouchAxis, TouchFit } from "../../../../hal/cyd/board.js";
 import { isScreenTouched } from "../../../../hal/cyd/touch.js";
 import { readTouch, touchA, touchB } from "../../../../hal/cyd/xpt2046.js";

@@ -1,6 +1,8 @@
 // Checks that need nobody: the tone, the memory, the solver, the accelerometer and the dictionaries.
 
-import { countJsVars, playNotes, readAcceleration, sensorName } from "../../../../hal/device.js";
+import { readAcceleration, sensorName } from "../../../../hal/device/motion.js";
+import { playNotes } from "../../../../hal/device/sound.js";
+import { countJsVars } from "../../../../hal/device/system.js";
 import { findAccelerometer, Sensor } from "../../../../hal/esp32/accelerometer.js";
 import { Memory } from "../../../../hal/terms.js";
 import { installedLanguages } from "../../../game/setting-changes.js";

@@ -1,6 +1,7 @@
 // The cell's voltage, and its calibration against the builder's multimeter.
 
-import { drawStrip, readBatteryVolts } from "../../../../hal/device.js";
+import { readBatteryVolts } from "../../../../hal/device/battery.js";
+import { drawStrip } from "../../../../hal/device/display.js";
 import { readRawBatteryVolts } from "../../../../hal/led/battery.js";
 import { Mark } from "../../../art/formats.js";
 import { after, Input } from "../../../kernel/events.js";

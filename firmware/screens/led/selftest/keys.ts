@@ -1,6 +1,7 @@
 // The nineteen keys. Pressed in reading order, they also give away how they are wired.
 
-import { drawStrip, isKeyDown } from "../../../../hal/device.js";
+import { drawStrip } from "../../../../hal/device/display.js";
+import { isKeyDown } from "../../../../hal/device/keys.js";
 import { CELL_COUNT } from "../../../core/grid.js";
 import { after, cancelTimer, Input } from "../../../kernel/events.js";
 import { drawNumbers } from "./pictures.js";

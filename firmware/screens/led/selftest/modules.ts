@@ -1,8 +1,8 @@
 // Where each display module is, and which way round. The chips cannot be read back, so one lights
 // at a time, and the builder turns its picture until it reads right.
 
-import { drawCell } from "../../../../hal/device.js";
-import type { DisplayModule } from "../../../../hal/led/board.js";
+import { drawCell } from "../../../../hal/device/display.js";
+import type { DisplayModule } from "../../../../hal/led/wiring.js";
 import { placeModules, rewireDisplay } from "../../../../hal/led/rewiring.js";
 import { Glyph } from "../../../art/formats.js";
 import { Input } from "../../../kernel/events.js";

@@ -1,6 +1,6 @@
 // Numbers and arrows on every block, which show a module that is out of place or turned.
 
-import { drawStrip } from "../../../../hal/device.js";
+import { drawStrip } from "../../../../hal/device/display.js";
 import { Glyph, Mark } from "../../../art/formats.js";
 import { hasMember } from "../../../core/bits.js";
 import { after } from "../../../kernel/events.js";

@@ -1,7 +1,7 @@
 // What the steps of the self-test share. Each step takes the keys and the timer, and calls the
 // next when it is done.
 
-import { playNotes } from "../../../../hal/device.js";
+import { playNotes } from "../../../../hal/device/sound.js";
 import { readBoardConfig } from "../../../../hal/led/kept-config.js";
 import { Mark } from "../../../art/formats.js";
 import type { InputHandler } from "../../../kernel/events.js";

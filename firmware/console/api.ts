@@ -1,0 +1,152 @@
+// What the global `boggle` offers on the serial console. These names are a contract, so the
+// build leaves them as they are.
+
+import type { Language } from "../core/language.js";
+import type { PastRound } from "../core/ranks.js";
+
+export type ScreenName =
+  | "starting" // booting, or deciding whether a jolt was a shake
+  | "language" // a new device asks EN or FR
+  | "idle"
+  | "lobby" // how phones join; in place of idle when a table uses them
+  | "rolling"
+  | "ready"
+  | "countdown" // 3-2-1 before a table round
+  | "playing"
+  | "paused"
+  | "results" // solo score, and the missed or own words
+  | "gathering" // waiting for the phones' lists
+  | "counting" // a table checks words and keys in points, or traces its lists
+  | "points" // one player's points, on digit keys
+  | "list" // one player's traced list
+  | "ranking" // a table round's scores, shared words and missed words
+  | "standings"
+  | "menu"
+  | "number" // a setting or a grid's number, on digit keys
+  | "confirm"
+  | "records"
+  | "history" // the last solo rounds, as a chart
+  | "roster" // each player's initial and handicap
+  | "initial" // a player's initial, on letter keys
+  | "selftest"
+  | "fault"; // it crashed at every start, and has stopped. The status has no other field
+
+/** Machine code, unless that has failed on this board. */
+export type SolverMode = "native" | "interpreted";
+
+export interface Status {
+  screen: ScreenName;
+  /** Sixteen lower-case letters, `q` for Qu, even while hidden; null before a roll. */
+  grid: string | null;
+  /** Rounded up: the full length before START, 0 after the buzzer, null with no limit. */
+  secondsLeft: number | null;
+  /** The words that count so far, in entry order, and their points. */
+  words: string[];
+  score: number;
+  /** For the current dictionary and rules. */
+  best: number;
+  /** Null until the grid is solved. */
+  possibleWords: number | null;
+  possiblePoints: number | null;
+  /** How many of those words are everyday ones. */
+  everydayWords: number | null;
+  /** Alone, how many of those were found, and the rank that this earns; otherwise null. */
+  everydayFound: number | null;
+  rank: "rookie" | "good" | "great" | "expert" | "master" | "genius" | "perfect" | null;
+  /** Null for a grid that has none. */
+  gridNumber: number | null;
+  /** False for practice, for a grid played before and after a hint, which set no record. */
+  isRanked: boolean;
+  solver: SolverMode;
+  language: Language;
+  dictionary: "ok" | "missing" | "damaged";
+  /** The cells being traced; null where the keys do not trace. */
+  path: number[] | null;
+  players: number;
+  /** Each player's points in this round; null for a player not counted yet. */
+  points: (number | null)[];
+  /** Null unless a series is under way, or has just ended. */
+  series: {
+    format: "rounds" | "target" | "time" | "wins";
+    /** Rounds, points or minutes. */
+    goal: number;
+    roundsPlayed: number;
+    secondsPlayed: number;
+    totals: number[];
+    wins: number[];
+    /** Player numbers, from 1; empty until the series is decided. */
+    winners: number[];
+  } | null;
+  /** Null unless the phones' network is open. */
+  phones: {
+    network: string;
+    password: string;
+    /** Player numbers, from 1: those with a phone, and those of them whose lists are missing. */
+    seated: number[];
+    awaited: number[];
+  } | null;
+  accelerometer: "LIS3DH" | "MPU-6050" | null;
+  /** Null on USB with no cell. */
+  batteryVolts: number | null;
+  /** The cause of the last crash, kept until the next one or a reset. */
+  lastCrash: string | null;
+  /** False when the saves come from a newer firmware, which this one leaves untouched. */
+  saving: boolean;
+}
+
+export type { PastRound };
+
+export interface EnteredWord {
+  word: string;
+  /** Null while verdicts are withheld. A shared word is one that another list cancels. */
+  verdict: "accepted" | "shared" | "repeated" | "short" | "unknown" | null;
+  points: number;
+}
+
+/** What the LEDs can only abbreviate, for a front that has more room. */
+export interface Details {
+  /** Which words a review is showing, or what a question asks. */
+  topic: "missed" | "entered" | "reset" | "end-series" | null;
+  /** The player being counted, from 1. */
+  turn: number | null;
+  /** Whether the last round is scored; at a table, confirmed. */
+  isFinished: boolean;
+  withholdsVerdicts: boolean;
+  /** Each player's entries in that round, in order. */
+  lists: EnteredWord[][];
+  /** By the names, and with the values, that `set` takes. */
+  settings: Record<string, string | number>;
+  hasPlayedToday: boolean;
+  /** The days in a row, up to today or yesterday, whose grids in this language have been played. */
+  streakDays: number;
+}
+
+/** How `boggle check` plays with nobody there, on saves of its own. */
+export interface Trial {
+  isOn: boolean;
+  /** Reboots into a trial: as a new device, or with the trial's saves. `E.reboot()` ends it. */
+  restart(keepsItsSaves: boolean): void;
+  /** Presses keys, numbered as in hal/terms.ts. Gives the most JsVars in use after any of them. */
+  press(keys: number[]): number;
+}
+
+export interface BoggleConsole {
+  status(): Status;
+  /** The board has no calendar: for a streak, give it the number of today's grid. */
+  details(today?: number): Details;
+  /** Lays sixteen faces, hidden, `q` for Qu. It counts as a roll; if seen before, as a replay. */
+  deal(letters: string, isSeenBefore?: boolean): void;
+  /** Lays that numbered grid of the language in use. If it cannot, it gives the reason. */
+  grid(number: number): string | undefined;
+  /** The last 30 solo rounds, oldest first. */
+  history(): PastRound[];
+  /** Chooses the language as the menu does. */
+  language(code: Language): void;
+  /** Changes a setting as the menu does, without asking. If it cannot, it gives the reason. */
+  set(name: string, value: string | number): string | undefined;
+  /** Chooses for good; machine code must still prove itself. It gives the mode that results. */
+  solver(mode: SolverMode): SolverMode;
+  selfTest(): void;
+  trial(): Trial;
+  bench(): void;
+}

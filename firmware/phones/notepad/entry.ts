@@ -1,0 +1,144 @@
+// Entering words: typed, tapped cube by cube, or dragged in one stroke. Only paths are checked.
+
+import { canExtend, type Faces, facesAlong, findPath, type Path, spell } from "../../core/grid.js";
+import { Stage } from "../../core/notepad-protocol.js";
+import { letterCount, MIN_WORD_LETTERS } from "../../core/scoring.js";
+import { byId, make, redraw, setText } from "./dom.js";
+import { link } from "./link.js";
+import { pad, strike, without, wordsWith, write } from "./pad.js";
+import type { State } from "./state.js";
+import { say } from "./texts.js";
+
+/** Of a cube's width. A stroke counts only near the middle, or a diagonal would catch a neighbour. */
+const REACH = 0.45;
+
+const box = byId<HTMLInputElement>("word");
+const tray = byId("tray");
+let path: Path = [];
+let isStroking = false;
+let hasStrokeMoved = false;
+let isOpen = false;
+
+export const shout = (faces: Faces): string => spell(faces).toUpperCase();
+
+/** The only Q is the Qu face, so a Q alone becomes something that no grid has. */
+function typedFaces(): Faces {
+  const plain = box.value.toLowerCase().replace(/œ/g, "oe").replace(/æ/g, "ae").normalize("NFD");
+  return plain.replace(/[\u0300-\u036f\s]/g, "").replace(/qu?/g, (q) => (q === "qu" ? "q" : "?"));
+}
+
+function light(cells: Path): void {
+  path = cells;
+  Array.from(tray.children).forEach((cube, cell) => {
+    cube.classList.toggle("lit", path.includes(cell));
+    cube.setAttribute("aria-pressed", String(path.includes(cell)));
+  });
+}
+
+function trace(cells: Path): void {
+  light(cells);
+  box.value = shout(facesAlong(pad.grid, path));
+  setText("notice", "");
+}
+
+function submit(): void {
+  const faces = typedFaces();
+  const typed = box.value.trim().toUpperCase();
+  trace([]);
+  if (!faces) return;
+  if (letterCount(faces) < MIN_WORD_LETTERS) setText("notice", say("tooShort", typed));
+  else if (!findPath(pad.grid, faces)) setText("notice", say("noPath", typed));
+  else if (wordsWith(link.state?.list ?? []).includes(faces)) {
+    setText("notice", say("repeated", typed));
+  } else write(faces);
+}
+
+/** A tap on the last cube takes it back, and one that cannot follow starts a new word. */
+function tap(cell: number): void {
+  if (cell === path[path.length - 1]) trace(path.slice(0, -1));
+  else trace(canExtend(path, cell) ? [...path, cell] : [cell]);
+}
+
+function cellUnder({ clientX, clientY }: PointerEvent): number {
+  return Array.from(tray.children).findIndex((cube) => {
+    const { left, top, width, height } = cube.getBoundingClientRect();
+    return Math.hypot(clientX - left - width / 2, clientY - top - height / 2) < REACH * width;
+  });
+}
+
+function stroke(event: PointerEvent): void {
+  const cell = isStroking ? cellUnder(event) : -1;
+  if (cell < 0 || cell === path[path.length - 1]) return;
+  if (cell === path[path.length - 2]) trace(path.slice(0, -1));
+  else if (canExtend(path, cell)) trace([...path, cell]);
+  else return;
+  hasStrokeMoved = true;
+}
+
+function cube(face: string, cell: number): HTMLElement {
+  const label = face === "q" ? "Qu" : face.toUpperCase();
+  // A pointer's press is handled as it lands. This is for a keyboard or a screen reader.
+  const onclick = ({ detail }: MouseEvent): void => void (detail || tap(cell));
+  const onpointerdown = (): void => {
+    const isTakenBack = cell === path[path.length - 1];
+    tap(cell);
+    [isStroking, hasStrokeMoved] = [!isTakenBack, false];
+  };
+  return make("button", { type: "button", onclick, onpointerdown }, label);
+}
+
+function chip(faces: Faces, isUnsent: boolean): HTMLElement {
+  const onclick = (): void => {
+    strike(faces);
+    link.onChange();
+  };
+  const button = make(
+    "button",
+    { onclick, disabled: !isOpen, className: isUnsent ? "unsent" : "" },
+    shout(faces) + (isOpen ? " ×" : ""),
+  );
+  if (isOpen) button.setAttribute("aria-label", say("remove", shout(faces)));
+  return make("li", {}, button);
+}
+
+export function drawEntry(state: State): void {
+  const wasOpen = isOpen;
+  isOpen = state.seat >= 0 && state.stage === Stage.Playing && Date.now() < state.endsAtMs;
+  if (wasOpen && !isOpen) {
+    // As on paper, a word that is written by the buzzer counts.
+    if (state.stage !== Stage.Paused && state.grid === pad.grid && !pad.late) submit();
+    trace([]);
+    isStroking = false;
+  }
+  byId("round").hidden = !isOpen;
+  box.placeholder = say("word");
+  box.setAttribute("aria-label", say("word"));
+  redraw("tray", isOpen && state.grid, () => (isOpen ? [...state.grid].map(cube) : []));
+  const words = state.grid && !state.report ? wordsWith(state.list) : [];
+  const unsent = without(words, state.list);
+  redraw("words", [words, unsent, isOpen], () =>
+    words.map((faces) => chip(faces, unsent.includes(faces))).reverse(),
+  );
+}
+
+export function connectEntry(): void {
+  const submitInTime = (): void => {
+    // The page's timers may not have run since the phone was unlocked.
+    if (Date.now() < (link.state?.endsAtMs ?? 0) && isOpen) submit();
+    else trace([]);
+    link.onChange();
+  };
+  byId("entry").onsubmit = (event) => {
+    event.preventDefault();
+    submitInTime();
+  };
+  // Keeps the phone's keyboard up.
+  byId("add").onmousedown = (event) => event.preventDefault();
+  box.oninput = () => light(findPath(pad.grid, typedFaces()) ?? []);
+  addEventListener("pointermove", stroke);
+  addEventListener("pointercancel", () => (isStroking = false));
+  addEventListener("pointerup", () => {
+    if (isStroking && hasStrokeMoved) submitInTime();
+    isStroking = false;
+  });
+}

@@ -1,0 +1,64 @@
+// What this phone remembers through a reload: its key, and what its owner wrote and struck out.
+// What is still to send is the difference from the handheld's list, so sending twice does no harm.
+
+import type { Faces, Grid } from "../../core/grid.js";
+import { Most } from "../../core/notepad-protocol.js";
+import { toHex } from "./state.js";
+
+interface Pad {
+  key: string;
+  name: string;
+  language: string;
+  grid: Grid;
+  written: Faces[];
+  struck: Faces[];
+  /** Null while the round takes words. Then, those that the handheld never got. */
+  late: Faces[] | null;
+}
+
+const STORAGE_NAME = "boggle-notepad";
+
+function restore(): Partial<Pad> {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_NAME) ?? "{}") as Partial<Pad>;
+  } catch {
+    return (history.state ?? {}) as Partial<Pad>;
+  }
+}
+
+export const pad: Pad = {
+  key: toHex(crypto.getRandomValues(new Uint8Array(Most.KeyDigits / 2))),
+  name: "",
+  language: navigator.language.startsWith("fr") ? "fr" : "en",
+  grid: "",
+  written: [],
+  struck: [],
+  late: null,
+  ...restore(),
+};
+
+export function changePad(changes: Partial<Pad>): void {
+  Object.assign(pad, changes);
+  try {
+    localStorage.setItem(STORAGE_NAME, JSON.stringify(pad));
+  } catch {
+    // With storage turned off, this still outlives a reload.
+    history.replaceState(pad, "");
+  }
+}
+
+export const without = (words: Faces[], others: Faces[]): Faces[] =>
+  words.filter((faces) => !others.includes(faces));
+
+/** The list as its owner means it, given the handheld's copy. */
+export function wordsWith(saved: Faces[]): Faces[] {
+  return pad.late ? saved : without([...saved, ...without(pad.written, saved)], pad.struck);
+}
+
+export function write(faces: Faces): void {
+  changePad({ written: [...pad.written, faces], struck: without(pad.struck, [faces]) });
+}
+
+export function strike(faces: Faces): void {
+  changePad({ written: without(pad.written, [faces]), struck: [...pad.struck, faces] });
+}

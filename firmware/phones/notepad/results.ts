@@ -1,0 +1,75 @@
+// A counted round: the scores, the standings, and who had what.
+
+import { WordMark } from "../../core/notepad-protocol.js";
+import { pointsFor } from "../../core/scoring.js";
+import { SeriesFormat } from "../../core/series.js";
+import { make } from "./dom.js";
+import { shout } from "./entry.js";
+import { nameOf, namesOf, type Report, type State } from "./state.js";
+import { say } from "./texts.js";
+
+function row(className: string, ...cells: string[]): HTMLElement {
+  return make("tr", { className }, ...cells.map((text) => make("td", {}, text)));
+}
+
+function ranking(state: State, id: string, values: number[], crowned = 0): HTMLElement {
+  const has = (player: number): number => (crowned >> player) & 1;
+  const players = values.map((_, player) => player);
+  players.sort((a, b) => has(b) - has(a) || values[b] - values[a] || a - b);
+  const rows = players.map((player) =>
+    row(
+      player === state.seat ? "own" : "",
+      (has(player) ? "♛ " : "") + nameOf(state, player),
+      String(values[player]),
+    ),
+  );
+  return make("table", { id }, ...rows);
+}
+
+function verdicts(state: State, { lists }: Report, player: number): HTMLElement {
+  const rows = lists[player].map(({ faces, mark }) => {
+    const rivals = lists.reduce(
+      (bits, list, other) =>
+        other !== player && list.some((entry) => entry.faces === faces)
+          ? bits | (1 << other)
+          : bits,
+      0,
+    );
+    const shared = rivals ? say("shared", namesOf(state, rivals)) : "";
+    if (mark === WordMark.Counts)
+      return row("counts", shout(faces), shared, `+${pointsFor(faces)}`);
+    const reason =
+      mark === WordMark.Shared ? shared : say(mark === WordMark.Unknown ? "unknown" : "short");
+    return row("lost", shout(faces), reason, "0");
+  });
+  if (!rows.length) return make("p", {}, say("noWords"));
+  return make("table", { id: player === state.seat ? "verdicts" : "" }, ...rows);
+}
+
+function standings(state: State, { series }: Report): HTMLElement[] {
+  if (!series?.roundsPlayed) return [];
+  const isByWins = series.format === SeriesFormat.Wins;
+  return [
+    make("h2", {}, say(isByWins ? "roundsWon" : "standings", series.roundsPlayed)),
+    ranking(state, "standings", isByWins ? series.wins : series.totals, series.winners),
+  ];
+}
+
+export function results(state: State, report: Report): HTMLElement[] {
+  const others = report.points.map((_, player) => player).filter((each) => each !== state.seat);
+  return [
+    make("h2", {}, say("round")),
+    ranking(state, "scores", report.points),
+    ...standings(state, report),
+    make("h2", {}, say("yourWords")),
+    verdicts(state, report, state.seat),
+    ...others.map((player) =>
+      make(
+        "details",
+        {},
+        make("summary", {}, nameOf(state, player)),
+        verdicts(state, report, player),
+      ),
+    ),
+  ];
+}

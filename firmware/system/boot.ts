@@ -1,0 +1,22 @@
+// Brings the hardware up. The `starting` screen then restores the game.
+
+import { isTrial } from "../../hal/device/saves.js";
+import { startDevice } from "../../hal/device/system.js";
+import { attend, serveKeys, serveShake, settle, show } from "../kernel/events.js";
+import { setUpShaking } from "../kernel/shaking.js";
+import { prolongTrial } from "../kernel/trial.js";
+import { drawLogo } from "../screens/parts/logo.js";
+
+export default function boot(): void {
+  startDevice(
+    drawLogo,
+    serveKeys,
+    (cause) => {
+      if (isTrial) prolongTrial();
+      setUpShaking(serveShake);
+      show("starting", cause);
+      settle();
+    },
+    attend,
+  );
+}

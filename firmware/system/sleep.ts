@@ -1,0 +1,48 @@
+// Saves where the device is, and puts it into deep sleep.
+
+import { drawCell, drawStrip, flushDisplay } from "../../hal/device/display.js";
+import { nowSeconds, sleepDevice, stopAllCallbacks } from "../../hal/device/system.js";
+import { Glyph } from "../art/formats.js";
+import { Message } from "../art/messages.js";
+import { CELL_COUNT } from "../core/grid.js";
+import { suspendGame } from "../game/flow.js";
+import { isDictionaryKnownWhole } from "../game/solving.js";
+import { sleepNote } from "../kernel/activity.js";
+import { screenName } from "../kernel/events.js";
+import { canSave, commitChanges, keepJournalThroughSleep } from "../kernel/journal.js";
+import { isBatteryFlat } from "../kernel/power.js";
+import { KernelSlot, saveFields } from "../kernel/slots.js";
+import { say } from "../kernel/text.js";
+
+/** After so many wakes for nothing, only START wakes the device. */
+const MAX_IDLE_WAKES = 4;
+
+const FLAT_NOTICE_MS = 2000;
+
+function powerDown(): void {
+  // Without saves the wakes cannot be counted, and a bag would drain the cell.
+  sleepDevice(canSave && sleepNote.idleWakes < MAX_IDLE_WAKES && !isBatteryFlat());
+}
+
+export default function sleep(): void {
+  // A wake that came to nothing leaves the note as the last real use wrote it.
+  if (screenName !== "starting") {
+    sleepNote.screen = screenName;
+    sleepNote.filesKnownWhole = +isDictionaryKnownWhole();
+    suspendGame();
+  }
+  sleepNote.lastIdleWakeAt = sleepNote.idleWakes && Math.floor(nowSeconds());
+  saveFields(KernelSlot.Sleep, sleepNote);
+  commitChanges();
+  keepJournalThroughSleep();
+  stopAllCallbacks();
+  if (!isBatteryFlat()) return powerDown();
+
+  // Not drawCells, which would look at the keys and so bring the game back to life.
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    drawCell(cell, cell === 5 ? Glyph.EmptyBattery : Glyph.Blank);
+  }
+  drawStrip(say(Message.Charge));
+  flushDisplay();
+  setTimeout(powerDown, FLAT_NOTICE_MS);
+}

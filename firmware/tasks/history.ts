@@ -1,1 +1,0 @@
-export { pastRounds as default } from "../game/history.js";

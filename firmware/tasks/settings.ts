@@ -1,1 +1,0 @@
-export { settingTable as default } from "../game/setting-table.js";

@@ -1,1 +1,0 @@
-export { search as default } from "../core/search.js";

@@ -1,1 +1,0 @@
-export { startChecksum as default } from "../../hal/device.js";

@@ -1,0 +1,105 @@
+// The keyboard. Space and Enter work whichever of the page's controls has the focus, and otherwise
+// are START and ENTER. On the keypad, only Space presses the cube. Letters always reach the game,
+// unless a text field or a question is there to take them.
+
+import { BUTTONS, type Button } from "../../sim/chips/buttons.js";
+import { byId, focusDevice } from "./dom.js";
+import type { Session } from "./session.js";
+
+const BUTTON_OF_KEY: Partial<Record<string, Button>> = {
+  " ": "start",
+  Enter: "enter",
+  Backspace: "back",
+};
+const ARROW_STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+/** Each clicks the page's button of that id. */
+const SHORTCUTS: Partial<Record<string, string>> = {
+  ".": "shake",
+  "*": "today",
+  "/": "hold-start",
+  "=": "hold-enter",
+};
+
+const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
+
+const TEXT_FIELD = "input:not([type])";
+
+const isForAForm = (event: Event): boolean =>
+  targetOf(event).closest(`${TEXT_FIELD}, dialog`) !== null;
+
+/** The controls that each key works. */
+const WORKED_BY: Partial<Record<string, string>> = {
+  " ": "button, summary, select, [type=checkbox]",
+  Enter: "button:not(#keypad *), summary, select, a",
+};
+
+function buttonFor(event: KeyboardEvent): Button | undefined {
+  const [target, controls] = [targetOf(event), WORKED_BY[event.key]];
+  if (!controls || !target.matches(controls)) return BUTTON_OF_KEY[event.key];
+  return BUTTONS.find((button) => button === target.id);
+}
+
+/** The keypad is one stop for Tab, and the arrows move within it. */
+function moveOnKeypad([rows, columns]: [number, number]): void {
+  const keys = [...byId("keypad").children] as HTMLElement[];
+  const from = keys.findIndex((key) => key.tabIndex === 0);
+  const next = 4 * (((from >> 2) + rows) & 3) + ((from + columns) & 3);
+  const to = keys[from] === document.activeElement ? next : from;
+  keys[from].tabIndex = -1;
+  keys[to].tabIndex = 0;
+  keys[to].focus();
+}
+
+export function connectKeyboard(session: Session): void {
+  /** By `event.key`: the focus may have moved by the time a key comes up. */
+  const buttonsDown = new Map<string, Button>();
+
+  function release(key: string): void {
+    const button = buttonsDown.get(key);
+    buttonsDown.delete(key);
+    if (button) session.act((hands) => hands.buttonUp(button));
+  }
+
+  function type(text: string): void {
+    focusDevice();
+    session.act(({ typist }) => typist.type(text));
+  }
+
+  /** False for a key that is the browser's. */
+  function handle(event: KeyboardEvent): boolean {
+    const { key, repeat } = event;
+    const button = buttonFor(event);
+    const step = ARROW_STEPS[key];
+    const shortcut = SHORTCUTS[key];
+    if (button) {
+      buttonsDown.set(key, button);
+      if (!repeat) session.act((hands) => hands.buttonDown(button));
+    } else if (step && targetOf(event).matches("body, #device, #device *")) moveOnKeypad(step);
+    else if (shortcut) {
+      focusDevice();
+      if (!repeat) byId(shortcut).click();
+    } else if (/^[\p{L}\d]$/u.test(key)) type(key);
+    else return false;
+    return true;
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !targetOf(event).closest("dialog")) return focusDevice();
+    if (event.ctrlKey || event.metaKey || event.altKey || isForAForm(event)) return;
+    if (handle(event)) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => {
+    // Some browsers would click the focused button as well.
+    if (buttonsDown.has(event.key)) event.preventDefault();
+    release(event.key);
+  });
+  addEventListener("blur", () => [...buttonsDown.keys()].forEach(release));
+  addEventListener("paste", (event) => {
+    if (!isForAForm(event)) type(event.clipboardData?.getData("text") ?? "");
+  });
+}

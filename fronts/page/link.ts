@@ -1,0 +1,58 @@
+// Links that carry a grid: `#grid=LETTERS&lang=en` by hand, or `#challenge=CODE&lang=en`, whose
+// code keeps the letters out of sight in a message and in the address bar. A numbered grid is
+// `#number=12&lang=en`.
+
+import { parseGrid } from "../../host/grid.js";
+import { CELL_COUNT, type Grid } from "../../firmware/core/grid.js";
+import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import { Numbered } from "../../firmware/core/numbered.js";
+import { pageLanguage, texts } from "./wording.js";
+
+export interface Challenge {
+  /** Its faces, or its number. */
+  grid: Grid | number;
+  language: Language;
+}
+
+const FACES = "abcdefghijklmnopqrstuvwxyz";
+/** Two digits a face, from 10, so that a link cut short has too few. */
+const FIRST_CODE = 10;
+const CODE = new RegExp(`^(?:[12]\\d|3[0-5]){${CELL_COUNT}}$`);
+
+export function challengeHash({ grid, language }: Challenge): string {
+  if (typeof grid === "number") return `#number=${grid}&lang=${language}`;
+  const code = [...grid].map((face) => FIRST_CODE + FACES.indexOf(face)).join("");
+  return `#challenge=${code}&lang=${language}`;
+}
+
+function decodeGrid(code: string): Grid {
+  if (!CODE.test(code)) throw new Error(texts.linkFaults.code());
+  return code.replace(/../g, (digits) => FACES[Number(digits) - FIRST_CODE]);
+}
+
+function readNumber(digits: string): number {
+  if (/^[1-9]\d*$/.test(digits) && Number(digits) <= Numbered.Highest) return Number(digits);
+  throw new Error(texts.linkFaults.number(Numbered.Highest));
+}
+
+function readLetters(letters: string): Grid {
+  try {
+    return parseGrid(letters);
+  } catch (cause) {
+    throw new Error(texts.linkFaults.grid((cause as Error).message), { cause });
+  }
+}
+
+/** Null if the hash carries no grid. Throws if it carries a bad one. */
+export function readChallenge(hash: string): Challenge | null {
+  const fields = new URLSearchParams(hash.slice(1));
+  const [code, letters, number] = ["challenge", "grid", "number"].map((name) => fields.get(name));
+  if (code === null && letters === null && number === null) return null;
+  const language = LANGUAGES.find((known) => known === (fields.get("lang") ?? "en"));
+  if (!language) {
+    const known = new Intl.ListFormat(pageLanguage, { type: "disjunction" }).format(LANGUAGES);
+    throw new Error(texts.linkFaults.language(known));
+  }
+  if (number !== null) return { grid: readNumber(number), language };
+  return { grid: code === null ? readLetters(letters ?? "") : decodeGrid(code), language };
+}

@@ -1,0 +1,165 @@
+// The page: builds the device that device.json describes, and connects it to the player.
+
+import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import { readySetUp } from "../../sim/cyd/calibrated.js";
+import { connectPhones } from "./phones.js";
+import { DEVICE_FILE_NAME, type DeviceFile } from "../site/device-file.js";
+import { fromBase64 } from "./base64.js";
+import { Challenges } from "./challenges.js";
+import { buildDevice, connectDeviceView } from "./device-view.js";
+import { ask, makeRoomForNotices, notify } from "./dialogs.js";
+import { awaitDownload, Dictionaries } from "./dictionaries.js";
+import { byId, setText } from "./dom.js";
+import { connectHint } from "./hint.js";
+import { connectKeyboard } from "./keyboard.js";
+import { connectNarrator } from "./narrator.js";
+import { OwnLanguage } from "./own-language.js";
+import { connectPointer } from "./pointer.js";
+import { connectProgress } from "./progress-view.js";
+import { addressOf, isKeptOffline, keepForOffline } from "./release.js";
+import { connectReport } from "./report-view.js";
+import { Saves } from "./saves.js";
+import { ScriptedMachine } from "./scripted-machine.js";
+import { Session } from "./session.js";
+import { connectShaking } from "./shaking.js";
+import { connectSharing } from "./sharing.js";
+import { connectSound } from "./sound.js";
+import { connectTouchScreen } from "./touch-screen.js";
+import { languageName } from "./typography.js";
+import { speak, texts } from "./wording.js";
+import { connectWorkbench } from "./workbench.js";
+
+/** Says what the page is waiting for, and what to do if that does not come. */
+function announce<Result>(text: string, download: Promise<Result>): Promise<Result> {
+  setText(byId("hint"), text);
+  return awaitDownload(download, () => setText(byId("hint"), `${text} ${texts.slow}`));
+}
+
+async function fetchDevice(): Promise<DeviceFile> {
+  if (location.protocol === "file:") throw new Error(texts.fromDisk);
+  try {
+    return (await (await fetch(addressOf(DEVICE_FILE_NAME))).json()) as DeviceFile;
+  } catch (cause) {
+    throw new Error(texts.notLoaded(DEVICE_FILE_NAME), { cause });
+  }
+}
+
+const BROWSER_LANGUAGES = navigator.languages.map((tag) => tag.slice(0, 2));
+
+function firstOf(wishes: (string | null | undefined)[], known: readonly Language[]): Language {
+  return wishes.find((wish): wish is Language => known.some((code) => code === wish)) ?? known[0];
+}
+
+/** The saved language comes first, as the firmware will open that dictionary whatever is asked. */
+function firstLanguage(device: DeviceFile, ownLanguage: OwnLanguage, saved?: Language): Language {
+  const { dictionaries, language } = device;
+  const own = firstOf([saved, language, ...BROWSER_LANGUAGES], dictionaries);
+  if (saved || language) return own;
+  // A new visitor who comes by a link needs only its dictionary at first.
+  const linked = firstOf(
+    [new URLSearchParams(location.hash.slice(1)).get("lang"), own],
+    dictionaries,
+  );
+  ownLanguage.endLoan();
+  ownLanguage.lend({ language: own }, linked);
+  return linked;
+}
+
+function keepSaves(session: Session, saves: Saves, language: Language): void {
+  const { machine } = session;
+  let isStale = false;
+  machine.on("flash", () => (isStale = true));
+  session.watch(() => {
+    if (isStale)
+      saves.write({ language: session.game.language ?? language, flash: machine.flash.bytes });
+    isStale = false;
+  });
+
+  const checking = new AbortController();
+  function yieldIfTaken(): void {
+    if (!saves.areTaken) return;
+    checking.abort();
+    session.stop();
+    setText(byId("hint"), texts.otherTabHint);
+    void ask({ title: texts.otherTab, text: texts.otherTabText, yes: texts.playHere }).then(
+      (isWanted) => isWanted && location.reload(),
+    );
+  }
+  // A page brought back by the Back button has missed its storage events.
+  for (const event of ["storage", "pageshow"]) {
+    addEventListener(event, yieldIfTaken, { signal: checking.signal });
+  }
+  yieldIfTaken();
+}
+
+function watchDictionaries(session: Session, dictionaries: Dictionaries): void {
+  const reported = new Set<Language>();
+  session.watch(({ status: { screen, language, dictionary }, reading }) => {
+    // The next press of this menu key opens another dictionary.
+    if (
+      reading.cells.some(({ label, isLit }) => ["language", "bilingual"].includes(label) && isLit)
+    ) {
+      for (const code of dictionaries.installed) void dictionaries.prefetch(code);
+    }
+    const isOpened = language && screen !== "starting" && screen !== "language";
+    if (!isOpened || dictionary === "ok" || reported.has(language)) return;
+    reported.add(language);
+    notify(texts.noDictionary(languageName(language)));
+  });
+}
+
+async function start(): Promise<void> {
+  const ownLanguage = new OwnLanguage();
+  speak(firstOf(BROWSER_LANGUAGES, LANGUAGES));
+  buildDevice();
+  makeRoomForNotices();
+  const device = await announce(texts.loading, fetchDevice());
+  const saves = new Saves();
+  const saved = saves.claim();
+  const language = firstLanguage(device, ownLanguage, saved?.language);
+  speak(ownLanguage.of(language));
+  const dictionaries = new Dictionaries(device.dictionaries);
+  // A read that cannot wait goes past the service worker, and so would fail offline.
+  const wanted = isKeptOffline() ? device.dictionaries : [language];
+  const downloads = Promise.all(wanted.map((code) => dictionaries.prefetch(code)));
+  await announce(texts.loadingDictionary(languageName(language)), downloads);
+
+  const system = Object.entries(device.files).map(([name, text]) => ({
+    name,
+    data: fromBase64(text),
+  }));
+  const { wiring, boardName, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = device;
+  const files = [...dictionaries.files, ...system];
+  const session = new Session(
+    new ScriptedMachine(
+      { files, wiring, boardName, seed, setUp: readySetUp(boardName), saves: saved?.flash },
+      language,
+    ),
+  );
+  // First, so that all the rest is drawn in the right language.
+  ownLanguage.connect(session, dictionaries);
+  const parts = [connectDeviceView, connectHint, connectNarrator, connectSound, connectProgress];
+  const controls = [
+    connectPointer,
+    connectTouchScreen,
+    connectKeyboard,
+    connectShaking,
+    connectSharing,
+    connectWorkbench,
+  ];
+  for (const connect of [...parts, ...controls]) connect(session);
+  connectReport(session, dictionaries);
+  watchDictionaries(session, dictionaries);
+  const challenges = new Challenges(session, dictionaries, ownLanguage);
+  keepSaves(session, saves, language);
+  session.start();
+  if (device.isHosted) keepForOffline();
+  if (saves.areTaken) return;
+
+  if (device.language) await challenges.offerLanguage(device.language);
+  connectPhones(session);
+  if (device.grid) await challenges.offerGrid(device.grid);
+  await challenges.offerLink();
+}
+
+start().catch((error: Error) => setText(byId("hint"), `${texts.cannotStart} ${error.message}`));

@@ -1,0 +1,85 @@
+// The piezo, through Web Audio.
+
+import { readGame } from "../shared/game.js";
+import { notifyBriefly } from "./dialogs.js";
+import { byId, setText } from "./dom.js";
+import { rememberedSwitch } from "./memory.js";
+import type { Session, Stretch } from "./session.js";
+import { texts } from "./wording.js";
+
+const VOLUME = 0.04;
+/** Takes the click off each note's ends. */
+const RAMP_SECONDS = 0.002;
+/** Notes older than this were played while the tab was frozen, and are dropped. */
+const LONGEST_DELAY_MS = 1500;
+
+class Piezo {
+  readonly context = new AudioContext();
+  private readonly oscillator = new OscillatorNode(this.context, { type: "square" });
+  private readonly gain = new GainNode(this.context, { gain: 0 });
+  private lastAtSeconds = 0;
+
+  constructor() {
+    this.oscillator.connect(this.gain).connect(this.context.destination);
+    this.oscillator.start();
+  }
+
+  /** 0 Hz is silence. Notes keep their order, whatever their delays. */
+  play(toneHz: number, delayMs: number): void {
+    const atSeconds = Math.max(this.lastAtSeconds, this.context.currentTime + delayMs / 1000);
+    this.lastAtSeconds = atSeconds;
+    if (toneHz) this.oscillator.frequency.setValueAtTime(toneHz, atSeconds);
+    this.gain.gain.setTargetAtTime(toneHz ? VOLUME : 0, atSeconds, RAMP_SECONDS);
+  }
+}
+
+export function connectSound(session: Session): void {
+  const { machine } = session;
+  const button = byId<HTMLButtonElement>("sound");
+  const notes: { toneHz: number; atMs: number }[] = [];
+  let piezo: Piezo | null = null;
+  const isMuted = rememberedSwitch("muted", false);
+  const isOffInMenu = (): boolean => session.game.settings?.sound === "off";
+  const isOn = (): boolean => !isMuted.value && !isOffInMenu();
+
+  function drawButton(): void {
+    setText(button, button.disabled ? texts.noSound : isOn() ? texts.soundOn : texts.soundOff);
+  }
+
+  /** Muting leaves the device's setting alone, since that cannot change during a round. */
+  function toggle(): void {
+    isMuted.value = isOn();
+    piezo?.play(0, 0);
+    if (!isOffInMenu()) return;
+    if (machine.power === "asleep") machine.perform("press start");
+    if (machine.power === "on" && machine.status().screen !== "starting")
+      machine.call("set", "sound", "on");
+    if (readGame(machine).settings?.sound !== "on") notifyBriefly(texts.soundLater);
+  }
+
+  /** A browser allows sound only once the player has done something. */
+  function unlock(): void {
+    if (button.disabled) return;
+    try {
+      piezo ??= new Piezo();
+      piezo.context.resume().catch(() => {});
+    } catch {
+      button.disabled = true;
+      drawButton();
+    }
+  }
+
+  function playNotes({ fromMs, realMs }: Stretch): void {
+    const played = notes.splice(0);
+    if (!played.length || isMuted.value || piezo?.context.state !== "running") return;
+    if (realMs > LONGEST_DELAY_MS) return piezo.play(machine.toneHz, 0);
+    for (const { toneHz, atMs } of played) piezo.play(toneHz, (atMs - fromMs) / session.speed);
+  }
+
+  for (const event of ["pointerdown", "pointerup", "keydown"])
+    addEventListener(event, unlock, true);
+  machine.on("tone", (toneHz) => notes.push({ toneHz, atMs: machine.nowMs }));
+  session.onStretch(playNotes);
+  session.watch(drawButton);
+  button.addEventListener("click", () => session.act(toggle));
+}

@@ -1,0 +1,96 @@
+// What a builder would do to the device on a bench. Each action is a step of a script.
+
+import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
+import { plain } from "../../sim/replay/recording.js";
+import { notify } from "./dialogs.js";
+import { appendLine, byId, element, focusDevice, setText } from "./dom.js";
+import { SCRIPT_FILE_NAME } from "./scripted-machine.js";
+import type { Session } from "./session.js";
+import { pageLanguage, texts } from "./wording.js";
+
+const CONSOLE_LINES = 500;
+
+const decimal = (value: number, digits: number): string =>
+  value.toLocaleString(pageLanguage, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+
+function print(text: string): void {
+  const log = byId("console-log");
+  appendLine(log, text, CONSOLE_LINES);
+  log.scrollTop = log.scrollHeight;
+}
+
+function onValue(id: string, listener: (value: string) => void): void {
+  const field = byId<HTMLInputElement>(id);
+  let isByPointer = false;
+  field.addEventListener("input", () => listener(field.value));
+  field.addEventListener("pointerdown", () => (isByPointer = true));
+  field.addEventListener("keydown", () => (isByPointer = false));
+  // Whoever came by the keyboard may have more to do there.
+  field.addEventListener("change", () => isByPointer && focusDevice());
+}
+
+function onClick(id: string, listener: () => void): void {
+  byId(id).addEventListener("click", listener);
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  element("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function connectConsole(session: Session): void {
+  const { machine } = session;
+  const line = byId<HTMLInputElement>("console-line");
+
+  function answer(code: string): string {
+    try {
+      const result = machine.enterLine(code);
+      return `=${result === undefined ? "undefined" : JSON.stringify(plain(result))}`;
+    } catch (error) {
+      // The simulator's own errors are this realm's; the code's are not.
+      return error instanceof Error ? error.message : `Uncaught ${String(error)}`;
+    }
+  }
+
+  machine.onEndlessLoop = () => notify(texts.endlessLoop);
+  machine.output.forEach(print);
+  machine.on("console", print);
+  byId("console").addEventListener("submit", (event) => {
+    event.preventDefault();
+    session.act(() => {
+      print(`>${line.value}`);
+      print(answer(line.value));
+      line.value = "";
+    });
+  });
+}
+
+export function connectWorkbench(session: Session): void {
+  const { machine } = session;
+  const perform = (step: string): void => session.act(() => machine.perform(step));
+
+  onValue("battery", (volts) => perform(`battery ${volts}`));
+  onClick("power", () => {
+    if (machine.power !== "off") perform("power off");
+    else if ((machine.battery ?? Infinity) >= BROWN_OUT_VOLTS) perform("power on");
+  });
+  onValue("sensor", (name) => perform(`sensor ${name}`));
+  onClick("tilt", () => perform("tilt"));
+  onClick("knock", () => perform("knock"));
+  onValue("speed", (speed) => session.act(() => (session.speed = Number(speed))));
+  onClick("record", () => session.act(() => download(SCRIPT_FILE_NAME, machine.script)));
+  connectConsole(session);
+
+  session.watch(() => {
+    setText(byId("power"), machine.power === "off" ? texts.refitBattery : texts.pullBattery);
+    setText(byId("volts"), `${decimal(machine.battery ?? 0, 2)} V`);
+    setText(
+      byId("current"),
+      `${decimal(machine.currentMa.total, machine.power === "on" ? 0 : 2)} mA`,
+    );
+  });
+}

@@ -1,0 +1,268 @@
+// Turns typing into presses of the machine's real keys. Everything waits in one queue and is
+// decided when its turn comes, so fast typing and pasted text lose and reorder nothing.
+
+import { foldSpelling } from "../../dict-build/word-list/spelling.js";
+import { type Faces, facesAlong, findPath, type Path, spell } from "../../firmware/core/grid.js";
+import { MIN_WORD_LETTERS } from "../../firmware/core/scoring.js";
+import type { Button } from "../../sim/chips/buttons.js";
+import type { Key, Machine, MachineStatus } from "../../sim/machine.js";
+import { readPanel } from "../../sim/read-panel.js";
+import { isListed } from "./wordbook.js";
+
+const DOWN_MS = 30;
+const UP_MS = 30;
+/** A touch screen takes longer to be sure that a finger has gone. */
+const LIFT_MS = 80;
+const HOLD_MS = 900;
+const SHAKE_MS = 1000;
+const LONGEST_WAIT_MS = 10_000;
+
+/** Any cube's key would do. */
+const SOME_CELL = 0;
+
+/** Each number yielded is time to let pass, in milliseconds. */
+type Steps = Generator<number, void>;
+
+export interface TypedWord {
+  /** In lower case, with `qu` in full. Empty where the keys do not trace. */
+  text: string;
+  hasPath: boolean;
+}
+
+/** The only Q is the Qu face, so the first U after it is optional. */
+const facesOf = (letters: string): Faces => letters.replaceAll("qu", "q");
+
+const traceOf = ({ screen, grid, path }: MachineStatus): string =>
+  JSON.stringify([screen, grid, path]);
+
+export class Typist {
+  /** The word, in lower case, that ENTER has just thrown away because it has no path; or "". */
+  refusedWord = "";
+  private readonly queue: { steps: Steps; name?: string }[] = [];
+  private nextStepMs = 0;
+  /** What was lit before the typing began: tapped, or brought back by ENTER. */
+  private stem = "";
+  private typed = "";
+  /** The word so far, with or without the stem. With no path it runs ahead of the device's trace. */
+  private letters = "";
+  /** The trace that `letters` belongs to; null while the keys are on their way to a new one. */
+  private knownTrace: string | null = "";
+
+  constructor(private readonly machine: Machine) {}
+
+  get isBusy(): boolean {
+    return this.queue.length > 0;
+  }
+
+  /** Pass the machine's status if it is at hand. */
+  word(status = this.machine.status()): TypedWord {
+    this.follow(status);
+    const faces = status.path ? facesOf(this.letters) : "";
+    return { text: spell(faces), hasPath: findPath(status.grid ?? "", faces) !== null };
+  }
+
+  /** Letters spell, digits press the cell that shows them, a line end is ENTER and `\b` is BACK. */
+  type(text: string): void {
+    for (const character of foldSpelling(text).replaceAll("\r\n", "\n")) {
+      if (/[a-z]/.test(character)) this.queue.push({ steps: this.addLetter(character) });
+      else if (/\d/.test(character)) this.queue.push({ steps: this.pressDigit(character) });
+      else if (/[\r\n]/.test(character)) this.press("enter");
+      else if (character === "\b") this.press("back");
+    }
+  }
+
+  /** BACK drops a letter, even of a word with no path. ENTER never submits part of such a word. */
+  press(key: Key): void {
+    this.queue.push({ steps: this.useKey(key, DOWN_MS) });
+  }
+
+  /** For a front that closes ENTER's contact itself: first, the word is settled as `press` would. */
+  prepareToEnter(): void {
+    this.queue.push({ steps: this.settleWord() });
+  }
+
+  hold(button: Button): void {
+    this.queueOnce(`hold ${button}`, this.useKey(button, HOLD_MS));
+  }
+
+  /** What comes next waits until the cubes have landed. In the menu, a front may have another use for it. */
+  shake(inMenu?: () => void): void {
+    this.queueOnce("shake", this.shakeAndWait(inMenu));
+  }
+
+  /** Runs any other action in its turn. Whatever it then asks of the typist comes next. */
+  schedule(action: () => void): void {
+    this.queue.push({ steps: this.call(action) });
+  }
+
+  /** Use it in place of the machine's own `advance`. */
+  advance(durationMs: number): void {
+    const { machine, queue } = this;
+    const endMs = machine.nowMs + durationMs;
+    while (queue.length && this.nextStepMs <= endMs) {
+      machine.advance(Math.max(0, this.nextStepMs - machine.nowMs));
+      const step = queue[0].steps.next();
+      if (step.done) queue.shift();
+      else this.nextStepMs = machine.nowMs + step.value;
+    }
+    machine.advance(Math.max(0, endMs - machine.nowMs));
+  }
+
+  /** A keyboard repeats a key that stays down, and these actions are too long to pile up. */
+  private queueOnce(name: string, steps: Steps): void {
+    if (this.queue.at(-1)?.name !== name) this.queue.push({ steps, name });
+  }
+
+  /** Takes the device's word for it when the trace has changed by other means. */
+  private follow(status = this.machine.status()): MachineStatus {
+    const { grid, path } = status;
+    if (!grid || !path || this.knownTrace === null || this.knownTrace === traceOf(status)) {
+      return status;
+    }
+    const lit = spell(facesAlong(grid, path));
+    // After BACK or a pause, what is left of the typing is still typing.
+    const isRest = lit !== "" && spell(facesOf(this.letters)).startsWith(lit);
+    const stemLength = isRest ? this.letters.length - this.typed.length : lit.length;
+    [this.stem, this.typed] = [lit.slice(0, stemLength), lit.slice(stemLength)];
+    this.letters = lit;
+    this.refusedWord = "";
+    this.knownTrace = traceOf(status);
+    return status;
+  }
+
+  private *call(action: () => void): Steps {
+    const later = this.queue.splice(1);
+    action();
+    for (const waiting of later) this.queue.push(waiting);
+    yield* this.waitWhile("starting");
+  }
+
+  private *addLetter(letter: string): Steps {
+    const { screen, path } = this.follow();
+    if (path) yield* this.retype(this.typed + letter);
+    else if (screen === "initial")
+      yield* this.pressInitial(letter === "q" ? "Qu" : letter.toUpperCase());
+  }
+
+  private cellShowing(wanted: string): number {
+    return readPanel(this.machine.panel()).cells.findIndex(({ label }) => label === wanted);
+  }
+
+  /** The alphabet takes two pages. */
+  private *pressInitial(label: string): Steps {
+    if (this.cellShowing(label) < 0) yield* this.strike("enter", DOWN_MS);
+    if (this.cellShowing(label) >= 0) yield* this.strike(this.cellShowing(label), DOWN_MS);
+  }
+
+  /** A letter or two go on from the stem, if they can. More are a word of their own. */
+  private *retype(typed: string): Steps {
+    const grid = this.machine.status().grid ?? "";
+    const canGoOn = findPath(grid, facesOf(this.stem + typed)) !== null;
+    const isEnding = typed.length < MIN_WORD_LETTERS || !findPath(grid, facesOf(typed));
+    this.typed = typed;
+    if (typed) this.refusedWord = "";
+    yield* this.spellOut(canGoOn && isEnding ? this.stem + typed : typed);
+  }
+
+  /** ING, typed after PLAY was brought back, was an ending after all. */
+  private *settleWord(): Steps {
+    const { grid, path } = this.follow();
+    const whole = this.stem + this.typed;
+    if (!grid || !path || whole === this.letters || !findPath(grid, facesOf(whole))) return;
+    const isWord = (letters: string): boolean => isListed(this.machine, facesOf(letters));
+    if (isWord(whole) && !isWord(this.typed)) yield* this.spellOut(whole);
+  }
+
+  private *dropLetter(): Steps {
+    const shorten = (letters: string): string => letters.replace(/qu$|.$/, "");
+    if (!this.typed) this.stem = shorten(this.stem);
+    yield* this.retype(shorten(this.typed));
+  }
+
+  /** The device cannot be given such a word, but a cube pressed twice gets its refusal. */
+  private *refuseWord(path: Path): Steps {
+    this.refusedWord = spell(facesOf(this.letters));
+    const last = path.at(-1);
+    yield* this.strikeWhileTracing(last === undefined ? [SOME_CELL, SOME_CELL] : [last]);
+  }
+
+  private *pressDigit(digit: string): Steps {
+    const { screen } = this.machine.status();
+    if (screen !== "points" && screen !== "number") return;
+    const cell = this.cellShowing(digit);
+    if (cell >= 0) yield* this.strike(cell, DOWN_MS);
+  }
+
+  private *useKey(key: Key, downMs: number): Steps {
+    if (key === "enter") yield* this.settleWord();
+    const { screen, grid, path } = this.follow();
+    const faces = path ? facesOf(this.letters) : "";
+    const isTraced = faces === facesAlong(grid ?? "", path ?? []);
+    if (key === "back" && faces && downMs === DOWN_MS) return yield* this.dropLetter();
+    if (!isTraced && (key === "enter" || key === "back")) {
+      if (key === "enter") yield* this.refuseWord(path ?? []);
+      this.stem = "";
+      return yield* this.retype("");
+    }
+    // START alone leaves a round's word as it is. After any other key the device knows best.
+    if (key !== "start" || screen !== "playing") this.knownTrace = "";
+    // A tap makes a stem of whatever is lit.
+    if (typeof key === "number") this.letters = "";
+    yield* this.strike(key, downMs);
+  }
+
+  /** With no path for the letters, the trace stays as it is. */
+  private *spellOut(letters: string): Steps {
+    const before = this.machine.status();
+    const [grid, path, faces] = [before.grid ?? "", before.path ?? [], facesOf(letters)];
+    const isOnTrace = facesAlong(grid, path).startsWith(faces);
+    const target = isOnTrace ? path.slice(0, faces.length) : findPath(grid, faces);
+    const isNewWord = !this.letters;
+    this.letters = letters;
+    if (!before.path) return;
+    if (target) yield* this.strikeWhileTracing(keysBetween(path, target));
+    // The device must hear that a word has begun, or the last one stays on show, to be deleted.
+    else if (isNewWord) yield* this.strikeWhileTracing([SOME_CELL, "back"]);
+  }
+
+  private *strikeWhileTracing(keys: Key[]): Steps {
+    const { screen } = this.machine.status();
+    this.knownTrace = null;
+    for (const key of keys) {
+      // The buzzer may have sounded, and then the keys mean other things.
+      if (this.machine.status().screen === screen) yield* this.strike(key, DOWN_MS);
+    }
+    const after = this.machine.status();
+    this.knownTrace = after.screen === screen ? traceOf(after) : "";
+  }
+
+  private *strike(key: Key, downMs: number): Steps {
+    this.machine.setKey(key, true);
+    yield downMs;
+    this.machine.setKey(key, false);
+    yield this.machine.screen ? LIFT_MS : UP_MS;
+    yield* this.waitWhile("starting");
+  }
+
+  private *shakeAndWait(inMenu?: () => void): Steps {
+    if (inMenu && this.machine.status().screen === "menu") return yield* this.call(inMenu);
+    this.machine.shake(SHAKE_MS / 1000);
+    // Where words are traced a shake does nothing, and typing must not wait for it.
+    if (this.machine.status().path) return;
+    yield SHAKE_MS;
+    yield* this.waitWhile("starting", "rolling");
+  }
+
+  private *waitWhile(...screens: MachineStatus["screen"][]): Steps {
+    for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += UP_MS) {
+      if (!screens.includes(this.machine.status().screen)) return;
+      yield UP_MS;
+    }
+  }
+}
+
+function keysBetween(from: Path, to: Path): Key[] {
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map((): Key => "back"), ...to.slice(shared)];
+}
