@@ -13,8 +13,9 @@ function findPackageRoot(): string {
 }
 
 export const PACKAGE_ROOT = findPackageRoot();
+export const DIST_DIR = join(PACKAGE_ROOT, "dist");
 
 /** The firmware's Storage files, each under its Storage name. */
-export const FIRMWARE_DIR = join(PACKAGE_ROOT, "dist", "storage");
-export const DICTIONARY_DIR = join(PACKAGE_ROOT, "dist", "dictionaries");
-export const WEB_DIR = join(PACKAGE_ROOT, "dist", "site");
+export const FIRMWARE_DIR = join(DIST_DIR, "storage");
+export const DICTIONARY_DIR = join(DIST_DIR, "dictionaries");
+export const WEB_DIR = join(DIST_DIR, "site");

@@ -4,37 +4,25 @@ import { join } from "node:path";
 import type { Plugin } from "rollup";
 import { LANGUAGES } from "../firmware/core/language.js";
 import { BOARD_NAMES } from "../hal/board-names.js";
-import { PACKAGE_ROOT } from "../host/paths.js";
+import { DIST_DIR, PACKAGE_ROOT } from "../host/paths.js";
 import { readEspruinoFolder } from "../install/espruino-folder.js";
 import { compareVersion, versionWarning } from "../install/espruino-version.js";
 import { readFirmware } from "../install/firmware.js";
 import type { StorageFile } from "../install/storage-file.js";
 import { buildWholeFlash, espruinoVersionIn } from "../install/whole-flash.js";
 import type { EncodedFile, InstallerFile, OfferedBoard } from "../fronts/site/installer-file.js";
-import { bundlePage, packageFolder } from "./bundle.js";
 
-const BUNDLED_PACKAGES = [
-  "esptool-js",
-  "pako",
-  "atob-lite",
-  "@noble/hashes",
-  "fflate",
-  "nanotar",
-  "crc-32",
-];
+const FIRMWARE_READER = join(DIST_DIR, "install", "firmware.js");
+/** Espressif's own build for browsers, which has the chips' stubs inside it. */
+const ESPTOOL = join(PACKAGE_ROOT, "node_modules", "esptool-js", "bundle.js");
 
-const FIRMWARE_READER = join(PACKAGE_ROOT, "dist", "install", "firmware.js");
-
-const FOR_THE_BROWSER: Plugin = {
-  name: "for-the-browser",
-  // Espressif's own build for browsers, which has the chips' stubs inside it.
-  resolveId: (name) => (name === "esptool-js" ? join(packageFolder(name), "bundle.js") : null),
-  // `storageFiles` reads the disk only when it is given no firmware, and the page always gives it.
-  load: (path) => (path === FIRMWARE_READER ? "export const readFirmware = null;" : null),
-};
-
-export function bundleInstaller(): Promise<string> {
-  return bundlePage("installer", BUNDLED_PACKAGES, FOR_THE_BROWSER);
+export function forTheBrowser(): Plugin {
+  return {
+    name: "for-the-browser",
+    resolveId: (name) => (name === "esptool-js" ? ESPTOOL : null),
+    // `storageFiles` reads the disk only when it is given no firmware, and the page always gives it.
+    load: (path) => (path === FIRMWARE_READER ? "export const readFirmware = null;" : null),
+  };
 }
 
 function encoded({ name, data }: StorageFile): EncodedFile {

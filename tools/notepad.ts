@@ -4,9 +4,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { rollup } from "rollup";
+import type { Plugin } from "rollup";
 import { minify } from "terser";
+import { BOARD_NAMES } from "../hal/board-names.js";
 import { PACKAGE_ROOT } from "../host/paths.js";
+import { emitStorageFiles, takeChunk } from "./emit.js";
 
 const FOLDER = join("firmware", "phones", "notepad");
 
@@ -14,14 +16,7 @@ function readCompactly(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, FOLDER, name), "utf8").replace(/\s*\n\s*/g, " ");
 }
 
-async function bundleScript(): Promise<string> {
-  const bundle = await rollup({ input: join(PACKAGE_ROOT, "dist", FOLDER, "main.js") });
-  const { output } = await bundle.generate({ format: "iife" });
-  return (await minify(output[0].code)).code ?? "";
-}
-
-export async function packNotepad(): Promise<Uint8Array> {
-  const script = await bundleScript();
+function packNotepad(script: string): Uint8Array {
   const page = readCompactly("page.html")
     .replace("<style>", (tag) => tag + readCompactly("page.css"))
     .replace("<script>", (tag) => tag + script);
@@ -35,4 +30,16 @@ export async function packNotepad(): Promise<Uint8Array> {
       "style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
   ];
   return new TextEncoder().encode(`${headers.join("\r\n")}\r\n\r\n${page}`);
+}
+
+export function notepad(): Plugin {
+  return {
+    name: "notepad",
+    outputOptions: (options) => ({ ...options, format: "iife" }),
+    async generateBundle(_, bundle) {
+      const { code = "" } = await minify(takeChunk(bundle).code);
+      for (const board of BOARD_NAMES)
+        emitStorageFiles(this, board, { notepad: packNotepad(code) });
+    },
+  };
 }

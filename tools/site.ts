@@ -1,15 +1,18 @@
 // The browser simulator and the installer as static files.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Plugin } from "rollup";
 import {
   shippedDictionary,
   shippedDictionaryQuietly,
   shippedSpellingFile,
 } from "../dict-build/shipped.js";
 import { LANGUAGES } from "../firmware/core/language.js";
+import { BOARD_NAMES } from "../hal/board-names.js";
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
+import { chooseFiles } from "../install/choose-files.js";
 import { systemFiles } from "../install/storage.js";
 import type { MachineFile } from "../sim/machine.js";
 import { describeDevice } from "../fronts/site/describe-device.js";
@@ -24,16 +27,13 @@ import {
   INSTALLER_FILE_NAME,
   INSTALLER_FILES,
   INSTALLER_PAGE_NAME,
-  INSTALLER_SCRIPT_NAME,
 } from "../fronts/site/installer-file.js";
 import { PACKAGE_ROOT, WEB_DIR } from "../host/paths.js";
-import { bundlePage } from "./bundle.js";
-import { bundleInstaller, describeOffer } from "./installer-page.js";
+import { describeOffer } from "./installer-page.js";
 
 const PAGE_NAMES = ["index.html", INSTALLER_PAGE_NAME];
 /** Their addresses are fixed: by the manifest, or by whoever has put the page on a home screen. */
 const UNSTAMPED = ["manifest.json", "icon.png"];
-const BUNDLED_PACKAGES = ["acorn", "acorn-walk"];
 
 /** The Storage of a handheld as shipped. */
 export function shippedFiles(): MachineFile[] {
@@ -44,21 +44,16 @@ export function shippedFiles(): MachineFile[] {
   return [...dictionaries, ...systemFiles(DEFAULT_WIRING)];
 }
 
-/** Everything but the dictionaries. The firmware must be built first. */
-export async function buildPage(): Promise<void> {
-  mkdirSync(WEB_DIR, { recursive: true });
-  writeFileSync(join(WEB_DIR, "page.js"), await bundlePage("page", BUNDLED_PACKAGES));
-  writeFileSync(join(WEB_DIR, INSTALLER_SCRIPT_NAME), await bundleInstaller());
+/** All but the scripts and the dictionaries. The firmware must be built first. */
+function writeSiteFiles(): void {
   writeFileSync(join(WEB_DIR, INSTALLER_FILE_NAME), describeOffer());
   const device = describeDevice({ files: shippedFiles(), wiring: DEFAULT_WIRING }, true);
   writeFileSync(join(WEB_DIR, DEVICE_FILE_NAME), device);
   cpSync(join(PACKAGE_ROOT, "fronts", "site", "static"), WEB_DIR, { recursive: true });
-  copyNotice(WEB_DIR);
+  cpSync(join(PACKAGE_ROOT, "NOTICE.md"), join(WEB_DIR, "NOTICE.md"));
 }
 
-function copyNotice(folder: string): void {
-  cpSync(join(PACKAGE_ROOT, "NOTICE.md"), join(folder, "NOTICE.md"));
-}
+export const siteFiles = (): Plugin => ({ name: "site-files", writeBundle: writeSiteFiles });
 
 /** Names the release, after its files, in the pages' addresses and in the service worker. */
 export function stampRelease(folder: string): void {
@@ -78,20 +73,20 @@ export function stampRelease(folder: string): void {
       ? []
       : { address: addressOf(name), integrity: `sha256-${hashes[nth]}` },
   );
-  const worker = readFileSync(
-    join(PACKAGE_ROOT, "dist", "fronts", "site", "offline-worker.js"),
-    "utf8",
+  const worker = readFileSync(join(folder, WORKER_FILE_NAME), "utf8").replace(
+    /^const RELEASE.*\n/,
+    "",
   );
   PAGE_NAMES.forEach((name, nth) =>
     writeFileSync(join(folder, name), pages[nth].replace(/(?<=(?:src|href)=")[^"]+/g, addressOf)),
   );
   writeFileSync(
     join(folder, WORKER_FILE_NAME),
-    `const RELEASE = ${JSON.stringify({ id, files } satisfies Release)};\n${worker.replace("export {};", "")}`,
+    `const RELEASE = ${JSON.stringify({ id, files } satisfies Release)};\n${worker}`,
   );
 }
 
-/** Adds the dictionaries, their notices as they now stand, and Espruino if its folder is named. */
+/** Adds the dictionaries, and Espruino if its folder is named. */
 export function completeSite(
   folder = WEB_DIR,
   espruinoFolder = process.env.BOGGLE_SITE_ESPRUINO,
@@ -101,6 +96,13 @@ export function completeSite(
     writeFileSync(join(folder, dictionaryName(language)), shippedDictionary(language));
     writeFileSync(join(folder, spellingsName(language)), shippedSpellingFile(language));
   }
-  copyNotice(folder);
   stampRelease(folder);
 }
+
+function finish(): void {
+  // This throws unless the dictionaries fit Storage together with the firmware.
+  for (const board of BOARD_NAMES) chooseFiles({ board });
+  completeSite();
+}
+
+export const release = (): Plugin => ({ name: "release", writeBundle: finish });

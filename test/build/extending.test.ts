@@ -8,9 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { Device, dictionaryFile, GRID, MENU } from "../support/device.js";
 
-const SOURCES =
-  "index.ts bench cli dict-build firmware fronts hal host install sim tools NOTICE.md";
-const CONFIGURATION = "package.json tsconfig.json tsconfig.build.json";
+const NOT_COPIED = [".git", "dist", "docs", "hardware", "node_modules", "test"];
 
 const ITALIAN_FOLDER = `
   import { Message } from "../../art/messages.js";
@@ -67,14 +65,13 @@ function addSetting() {
 }
 
 beforeAll(() => {
-  for (const path of `${SOURCES} ${CONFIGURATION}`.split(" ")) {
+  for (const path of fs.readdirSync(PACKAGE_ROOT).filter((name) => !NOT_COPIED.includes(name))) {
     fs.cpSync(join(PACKAGE_ROOT, path), join(root, path), { recursive: true });
   }
   fs.symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"), "junction");
   addItalian();
   addSetting();
-  node(["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
-  node(["dist/tools/build.js", "code"]);
+  node(["tools/run.mjs", "compile"]);
 });
 
 afterAll(() => fs.rmSync(root, { recursive: true }));

@@ -1,8 +1,8 @@
 // Flattens the firmware's compiled modules into one list of uniquely named declarations.
 
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { rollup } from "rollup";
-import { PACKAGE_ROOT } from "../../host/paths.js";
+import { join, relative, sep } from "node:path";
+import type { OutputChunk } from "rollup";
+import { DIST_DIR } from "../../host/paths.js";
 import { inlineOneLiners } from "./inline.js";
 import { freeNames, parseCode } from "./syntax.js";
 
@@ -31,13 +31,7 @@ export interface Sources {
   overlays: Map<string, string>;
   /** A module whose every export is one more overlay. */
   tasks?: string;
-  /** The module that stands in for those of `hal/device`, which only declare. */
-  drivers: string;
 }
-
-const DIST = join(PACKAGE_ROOT, "dist");
-const DEVICE = join(DIST, "hal", "device");
-const ROOT_MODULE = "\0firmware";
 
 function declarationsIn(module: string, code: string): Declaration[] {
   const declare = (name: string, text: string, isFunction: boolean): Declaration => ({
@@ -45,7 +39,8 @@ function declarationsIn(module: string, code: string): Declaration[] {
     code: text,
     isFunction,
     module,
-    uses: freeNames(text),
+    // Known once the one-liners are inlined.
+    uses: new Set(),
   });
   return parseCode(code).body.flatMap((node) => {
     if (node.type === "FunctionDeclaration") {
@@ -62,42 +57,24 @@ function declarationsIn(module: string, code: string): Declaration[] {
   });
 }
 
-export async function flatten({ main, overlays, tasks, drivers }: Sources): Promise<Program> {
-  const root = [main, ...overlays.values()]
-    .map(
-      (module, nth) => `export { default as e${nth} } from ${JSON.stringify(join(DIST, module))};`,
-    )
-    .concat(tasks ? `export * from ${JSON.stringify(join(DIST, tasks))};` : [])
+/** The code of a module that exports the start and every overlay, for Rollup to gather. */
+export function rootModule({ main, overlays, tasks }: Sources): string {
+  const quoted = (module: string): string => JSON.stringify(join(DIST_DIR, module));
+  return [main, ...overlays.values()]
+    .map((module, nth) => `export { default as e${nth} } from ${quoted(module)};`)
+    .concat(tasks ? `export * from ${quoted(tasks)};` : [])
     .join("\n");
-  const bundle = await rollup({
-    input: ROOT_MODULE,
-    // Placement drops what is unused, and knows that a screen's variables are new at each load.
-    treeshake: false,
-    plugins: [
-      {
-        name: "firmware-root",
-        resolveId(id, importer = ""): string | null {
-          if (id === ROOT_MODULE) return id;
-          return dirname(resolve(dirname(importer), id)) === DEVICE ? join(DIST, drivers) : null;
-        },
-        load: (id) => (id === ROOT_MODULE ? root : null),
-      },
-    ],
-    onwarn({ code, ids, message }) {
-      // Shared drivers reach a board's own through the device interface.
-      if (code === "CIRCULAR_DEPENDENCY" && ids?.includes(join(DIST, drivers))) return;
-      throw new Error(message);
-    },
-  });
-  const [chunk] = (await bundle.generate({ format: "es" })).output;
+}
 
+/** From what Rollup made of the `rootModule`. */
+export function flatten(chunk: OutputChunk, { overlays }: Sources): Program {
   const exports = chunk.code.slice(chunk.code.lastIndexOf("export {"));
   const nameOf = (exported: string): string =>
     new RegExp(`([\\w$]+) as ${exported}\\b`).exec(exports)?.[1] ?? exported;
   const taskNames = chunk.exports.filter((name) => !/^e\d+$/.test(name));
   const program: Program = {
     declarations: Object.entries(chunk.modules).flatMap(([id, { code }]) =>
-      declarationsIn(relative(DIST, id).replaceAll(sep, "/"), code ?? ""),
+      declarationsIn(relative(DIST_DIR, id).replaceAll(sep, "/"), code ?? ""),
     ),
     main: nameOf("e0"),
     entries: new Map([

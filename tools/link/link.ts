@@ -1,18 +1,27 @@
-// Links the compiled firmware into Storage files: `start`, `fault`, `kernel`, and one for each
-// screen and task.
+// A Rollup plugin that links the compiled firmware into Storage files: `start`, `fault`, `kernel`,
+// and one for each screen and task.
 //
 // Everything is minified as one program, each overlay as a function inside the kernel's scope,
 // and the overlays are then cut out. The kernel evaluates them back into that scope, so they
 // call its functions directly, by the same short names, with no table of exports to keep in RAM.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { FunctionExpression, Literal } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
+import type { Plugin } from "rollup";
+import type { BoardName } from "../../hal/board-names.js";
+import { emitStorageFiles, takeChunk } from "../emit.js";
 import { checkEspruinoCode, ESPRUINO_PROPERTIES } from "../espruino-check.js";
-import { PACKAGE_ROOT } from "../../host/paths.js";
-import { type Declaration, flatten, type Sources } from "./declarations.js";
+import { DIST_DIR, PACKAGE_ROOT } from "../../host/paths.js";
+import {
+  type Declaration,
+  flatten,
+  type Program,
+  rootModule,
+  type Sources,
+} from "./declarations.js";
 import { minifyProgram } from "./minify.js";
 import { place } from "./placement.js";
 import { hotNames } from "./scope-order.js";
@@ -81,11 +90,10 @@ function kernelNames(kernel: string): string[] {
 
 async function linkProgram(
   file: string,
-  sources: Sources,
+  program: Program,
   residentUsers?: number,
 ): Promise<Map<string, string>> {
-  const program = await flatten(sources);
-  const loader = sources.overlays.size ? LOADER : "";
+  const loader = program.entries.size ? LOADER : "";
   const { resident, overlays } = place(
     program,
     [program.main, ...freeNames(loader)],
@@ -117,20 +125,34 @@ function screensIn(folder: string): [file: string, module: string][] {
     .map((file) => [file.replace(/ts$/, "screen"), `${folder}/${file.replace(/ts$/, "js")}`]);
 }
 
-/** The code of each Storage file, by name. Throws if any would not run on Espruino. */
-export async function linkFirmware(board: string): Promise<Map<string, string>> {
-  const drivers = `hal/${board}/drivers.js`;
-  const overlays = new Map([
-    ...screensIn("firmware/screens"),
-    ...screensIn(`firmware/screens/${board}`),
-  ]);
-  return new Map([
-    ...(await linkProgram("start", { main: "firmware/start.js", overlays: new Map(), drivers })),
-    ...(await linkProgram("fault", { main: "firmware/fault.js", overlays: new Map(), drivers })),
-    ...(await linkProgram(
-      "kernel",
-      { main: "firmware/main.js", overlays, tasks: "firmware/tasks.js", drivers },
-      RESIDENT_USERS[board],
-    )),
-  ]);
+function sourcesOf(file: string, board: BoardName): Sources {
+  if (file !== "kernel") return { main: `firmware/${file}.js`, overlays: new Map() };
+  const screens = [...screensIn("firmware/screens"), ...screensIn(`firmware/screens/${board}`)];
+  return { main: "firmware/main.js", overlays: new Map(screens), tasks: "firmware/tasks.js" };
+}
+
+/** The step's input names the program. It fails if any file would not run on Espruino. */
+export function link(board: BoardName): Plugin {
+  // These stand in for the modules of `hal/device`, which only declare.
+  const drivers = join(DIST_DIR, "hal", board, "drivers.js");
+  return {
+    name: "link",
+    resolveId(id, importer) {
+      if (!importer) return `\0${id}`;
+      const path = resolve(dirname(importer), id);
+      return dirname(path) === join(DIST_DIR, "hal", "device") ? drivers : path;
+    },
+    load: (id) => (id.startsWith("\0") ? rootModule(sourcesOf(id.slice(1), board)) : null),
+    // Placement drops what is unused, and knows that a screen's variables are new at each load.
+    options: (options) => ({ ...options, treeshake: false }),
+    // Shared drivers reach a board's own through the device interface.
+    onLog: (_, { code, ids }) => !(code === "CIRCULAR_DEPENDENCY" && ids?.includes(drivers)),
+    async generateBundle(_, bundle) {
+      const chunk = takeChunk(bundle);
+      const file = chunk.facadeModuleId?.slice(1) ?? "";
+      const program = flatten(chunk, sourcesOf(file, board));
+      const files = await linkProgram(file, program, RESIDENT_USERS[board]);
+      emitStorageFiles(this, board, Object.fromEntries(files));
+    },
+  };
 }

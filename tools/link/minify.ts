@@ -6,7 +6,7 @@ import MagicString from "magic-string";
 import { minify } from "terser";
 import type { OwnNames } from "../espruino-check.js";
 import { HOT_BUILT_INS } from "./scope-order.js";
-import { freeNames, parseCode, scopesOf } from "./syntax.js";
+import { parseCode, scopesOf } from "./syntax.js";
 
 /** Each block with a `let` or a `const` would cost Espruino a scope of its own every time it ran. */
 export function useVarOnly(code: string): string {
@@ -47,8 +47,10 @@ function ownProperties(code: string): Set<string> {
 
 /** Parameters come first in a function's scope, and a declaration of the same name takes that place. */
 function callWithNamesFirst(declaration: string, hot: string[]): string {
-  const declared = scopesOf(parseCode(declaration)).scopes[1].set;
-  const builtIns = HOT_BUILT_INS.filter((name) => freeNames(declaration).has(name));
+  const { set: declared, through } = scopesOf(parseCode(declaration)).scopes[1];
+  const builtIns = HOT_BUILT_INS.filter((name) =>
+    through.some((use) => use.identifier.name === name),
+  );
   const parameters = [...builtIns, ...hot.filter((name) => declared.has(name))];
   const body = declaration.slice(declaration.indexOf("{"));
   return `(function(${parameters.join()})${body})(${builtIns.join()})`;

@@ -1,0 +1,30 @@
+// The Storage files that are not code.
+
+import type { Plugin } from "rollup";
+import type { BoardName } from "../hal/board-names.js";
+import { readFirmware } from "../install/firmware.js";
+import { packArt } from "./art.js";
+import { emitStorageFiles } from "./emit.js";
+import { packLanguages } from "./languages.js";
+import { solverFiles } from "./solver-files.js";
+import { packTftArt } from "./tft-art.js";
+
+const ART: Record<BoardName, () => Record<string, number[]>> = {
+  led: packArt,
+  // Both boards measure their texts by the LED font.
+  cyd: () => ({ ...packTftArt(), "font.widths": packArt()["font.widths"] }),
+};
+
+export function dataFiles(boardName: BoardName): Plugin {
+  return {
+    name: "data-files",
+    async generateBundle() {
+      const files = { ...ART[boardName](), ...(await packLanguages()), ...solverFiles() };
+      emitStorageFiles(this, boardName, files);
+    },
+    writeBundle() {
+      const bytes = readFirmware(boardName).reduce((sum, { data }) => sum + data.length, 0);
+      console.error(`Linked the ${boardName} firmware: ${bytes.toLocaleString("en")} bytes.`);
+    },
+  };
+}
