@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 // The `boggle` command. Each subcommand loads only when it runs, to start quickly.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command, Option } from "commander";
 import { LANGUAGES } from "../firmware/core/language.js";
 import { BOARD_NAMES } from "../hal/board-names.js";
+import { PACKAGE_ROOT } from "../host/paths.js";
 import { printable } from "../host/printable.js";
 
 /** An action that loads its module on demand and passes on commander's arguments. */
@@ -23,8 +26,11 @@ function board(): Option {
   return new Option("--board <name>", help).choices(BOARD_NAMES);
 }
 
+const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
+
 const program = new Command("boggle")
   .description("An unofficial Boggle handheld: play it, solve grids, and install it on an ESP32.")
+  .version(version, "-V, --version", "print the version")
   .showHelpAfterError("Add --help to see the usage.");
 
 program

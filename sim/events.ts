@@ -13,6 +13,8 @@ export interface MachineEvents {
   console: string;
   /** An uncaught exception, whether or not `process.on` then handled it. */
   error: string;
+  /** The processor is stuck in an endless loop. */
+  hang: undefined;
   /** The boot code is about to run. */
   boot: BootCause;
   power: Power;
@@ -30,6 +32,7 @@ export class Events {
     tone: new Set(),
     console: new Set(),
     error: new Set(),
+    hang: new Set(),
     boot: new Set(),
     power: new Set(),
     native: new Set(),

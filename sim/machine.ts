@@ -188,7 +188,7 @@ export class Machine {
       throw new Error(`The console does not answer: the device is ${reason}.`);
     }
     try {
-      return this.interpreter.evaluate(code, true);
+      return this.interpreter.evaluate(code);
     } finally {
       this.reportFrame();
     }
@@ -199,7 +199,7 @@ export class Machine {
   status(): MachineStatus {
     if (this.state !== "on") return { screen: this.state };
     if (!this.interpreter?.hasGlobal("boggle")) return { screen: "starting" };
-    return plain(this.interpreter.evaluate("boggle.status()", false)) as MachineStatus;
+    return plain(this.interpreter.evaluate("boggle.status()")) as MachineStatus;
   }
 
   /** On a touch board, the LEDs that say what its pixels do. */

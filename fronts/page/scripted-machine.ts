@@ -10,7 +10,6 @@ import { chooseLanguage, switchOn } from "../../sim/player.js";
 import { parseScript } from "../../sim/script/parse.js";
 import { runScript } from "../../sim/script/run.js";
 import { toBase64 } from "./base64.js";
-import { createGuardedRealm } from "./loop-guard.js";
 
 export const SCRIPT_FILE_NAME = "boggle-play.txt";
 
@@ -49,11 +48,8 @@ export class ScriptedMachine extends Machine {
   private isInStep = false;
 
   constructor(options: MachineOptions & { seed: number }, language: Language) {
-    const onTooLong = (): void => {
-      this.hang();
-      this.onEndlessLoop();
-    };
-    super({ ...options, saves: undefined, realm: () => createGuardedRealm(onTooLong) });
+    super({ ...options, saves: undefined });
+    this.on("hang", () => this.onEndlessLoop());
     switchOn(this);
     chooseLanguage(this, language);
     this.writtenUpToMs = this.nowMs;

@@ -7,11 +7,12 @@ import { MACHINE_CODE_CALL, type Recorder, type Trigger } from "../replay/record
 import { checkArguments } from "./demands.js";
 import type { Callback, EventLoop, Turn } from "./event-loop.js";
 import { installLibrary } from "./library.js";
+import { LoopGuard, withCounting } from "./loop-guard.js";
 import { NativeCode, type NativeEffect, type NativeFault } from "./native-code.js";
 import { peripheralNatives, type Natives } from "./peripherals.js";
 import { gpioOf, gpiosOf, PINS } from "./pin.js";
 import { JSVARS, type RadioFlags, Radios } from "./radios.js";
-import { Hang, type Realm } from "./realm.js";
+import type { Realm } from "./realm.js";
 import { socketModules } from "./socket-objects.js";
 import { SOCKET_NATIVES, type SocketEvent, Sockets } from "./sockets.js";
 import type { Storage } from "./storage.js";
@@ -54,6 +55,7 @@ export class Interpreter {
   /** Set while the processor is stuck in an endless loop. */
   isHung = false;
   private tellSocket: (event: SocketEvent) => void = () => {};
+  private readonly guard = new LoopGuard();
   private isStopped = false;
   private watchdogMs = Infinity;
   private cancelWatchdog: () => void = () => {};
@@ -95,22 +97,15 @@ export class Interpreter {
     return name in this.realm.global;
   }
 
-  /** A line on the console. Guarding it against an endless loop costs a thread. */
-  evaluate(code: string, isGuarded: boolean): unknown {
-    const { realm } = this;
-    try {
-      return this.run({ kind: "console", code }, () =>
-        isGuarded && realm.runGuarded ? realm.runGuarded(code) : realm.run(code),
-      );
-    } catch (error) {
-      if (!(error instanceof Hang)) throw error;
-      return this.hang();
-    }
+  /** A line on the console. */
+  evaluate(code: string): unknown {
+    return this.run({ kind: "console", code }, () => this.realm.run(withCounting(code)));
   }
 
   hang(): void {
     if (this.isHung) return;
     this.isHung = true;
+    this.host.events.emit("hang", undefined);
     if (this.watchdogMs === Infinity) return;
     const { clock } = this.host.circuit;
     this.cancelWatchdog = clock.after(this.watchdogMs, () => this.host.restart("watchdog"));
@@ -128,20 +123,28 @@ export class Interpreter {
     this.realm.dispose?.();
   }
 
+  /** Code that catches its own interruption may run on, but can do nothing more. */
+  private get isHalted(): boolean {
+    return this.isStopped || this.guard.isTripped;
+  }
+
   private run(trigger: Trigger, action: () => unknown): unknown {
     if (this.isStopped) return undefined;
     const { recorder, circuit } = this.host;
     recorder?.begin(trigger, circuit.clock.nowMs);
+    this.guard.reset();
     try {
       const result = action();
-      if (!this.isStopped) recorder?.end(result);
+      if (this.isHalted) return undefined;
+      recorder?.end(result);
       return result;
     } catch (error) {
-      if (this.isStopped) return undefined;
+      if (this.isHalted) return undefined;
       recorder?.fail();
       throw error;
     } finally {
-      if (this.pendingRestart) this.restartInOrder(this.pendingRestart);
+      if (this.guard.isTripped && !this.isStopped) this.hang();
+      else if (this.pendingRestart && !this.isHung) this.restartInOrder(this.pendingRestart);
     }
   }
 
@@ -176,6 +179,7 @@ export class Interpreter {
 
   private installGlobals(): void {
     const { global } = this.realm;
+    Object.defineProperty(global, "$guard", { value: this.guard });
     const modules = installLibrary(global, this.host.storage);
     const listen = (event: string, listener: () => void): void =>
       void (this.listeners[event] ??= []).push(listener);
@@ -235,7 +239,7 @@ export class Interpreter {
   private expose(name: string, native: Natives[string]): Natives[string] {
     const { global } = this.realm;
     return (...parameters) => {
-      if (this.isStopped) throw HALT;
+      if (this.isHalted) throw HALT;
       const call = this.host.recorder?.call(name, parameters);
       let result: unknown;
       try {

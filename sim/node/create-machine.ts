@@ -1,9 +1,6 @@
 import * as vm from "node:vm";
-import { Hang, type Realm } from "../espruino/realm.js";
+import type { Realm } from "../espruino/realm.js";
 import { Machine, type MachineOptions } from "../machine.js";
-
-/** Real time that a console line may take before it counts as an endless loop. */
-const HANG_AFTER_MS = 3000;
 
 export function createVmRealm(): Realm {
   // A plain global object is several times faster. Node before 20.18 makes an intercepted one.
@@ -11,15 +8,6 @@ export function createVmRealm(): Realm {
   return {
     global: vm.runInContext("this", context) as typeof globalThis,
     run: (code): unknown => vm.runInContext(code, context),
-    runGuarded(code): unknown {
-      try {
-        return vm.runInContext(code, context, { timeout: HANG_AFTER_MS });
-      } catch (error) {
-        const isTimeout =
-          (error as { code?: string } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-        throw isTimeout ? new Hang() : error;
-      }
-    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -5,6 +6,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { runPlay } from "../../cli/play.js";
 import { claimSaves, keepSaves } from "../../cli/saves.js";
 import { packDictionary } from "../../dict-build/pack.js";
+import { DIST_DIR } from "../../host/paths.js";
+import { version } from "../../package.json";
 import { boot } from "./snippet.js";
 
 let folder;
@@ -106,4 +109,9 @@ describe("the saves file", () => {
     await vi.waitFor(() => expect(fs.readFileSync(path)[1]).toBe(42));
     close();
   });
+});
+
+test("--version prints the package's version", () => {
+  const printed = execFileSync(process.execPath, [join(DIST_DIR, "cli", "main.js"), "--version"]);
+  expect(String(printed)).toBe(`${version}\n`);
 });

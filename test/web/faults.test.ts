@@ -1,6 +1,4 @@
-import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
-import { withTimeChecks } from "../../fronts/page/loop-guard.js";
+import { expect } from "vitest";
 import { browserTest, GRID, serve } from "./browser.js";
 
 browserTest("it plays without storage, sound or a clipboard", {}, async ({ open, context }) => {
@@ -121,18 +119,6 @@ for (const code of [
     expect((await player.status()).lastCrash).toMatch(/watchdog|interrupted/);
   });
 }
-
-test.each([
-  "let sum = 0; for (const n of [1, 2]) for (let m = 0; m < 3; m++) sum += n; sum",
-  "[1].map((a) => (b) => ({ a, b }))[0](2).b",
-  "let n = 0; again: do if (++n < 3) continue again; else break; while (true); n",
-  "(function (a) { var a; function b() { return a } return b() })(4)",
-  "if (0) while (1); else 'while (1);'",
-])("the time checks leave the meaning of %s alone", (code) => {
-  const checked = withTimeChecks(code);
-  expect(checked).not.toBe(code);
-  expect(runInNewContext(checked, { checkRunningTime() {} })).toBe(runInNewContext(code));
-});
 
 browserTest("mute is remembered, and the button agrees with the menu", {}, async ({ open }) => {
   const player = await open(await serve());

@@ -5,7 +5,7 @@
 // and the overlays are then cut out. The kernel evaluates them back into that scope, so they
 // call its functions directly, by the same short names, with no table of exports to keep in RAM.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { FunctionExpression, Literal } from "acorn";
 import { simple } from "acorn-walk";
@@ -24,6 +24,7 @@ import {
 } from "./declarations.js";
 import { minifyProgram } from "./minify.js";
 import { place } from "./placement.js";
+import { publicNames } from "./public-names.js";
 import { hotNames } from "./scope-order.js";
 import { freeNames, parseCode, scopesOf } from "./syntax.js";
 
@@ -33,25 +34,13 @@ const FILE_PARAMETER = "$";
 // The minifier would rename nothing in sight of a real `eval`.
 const LOADER = `function loadOverlay(${FILE_PARAMETER}){return EVAL(readFile(${FILE_PARAMETER}))}`;
 
-/** Of the interfaces in a file, and in all that it imports. */
-function fieldsDeclaredFrom(path: string): string[] {
-  const source = readFileSync(path, "utf8");
-  const interfaces = source.match(/^export interface .*?^}/gms)?.join() ?? "";
-  const imported = [...source.matchAll(/ from "(\.[^"]+)\.js"/g)].flatMap(([, module]) =>
-    fieldsDeclaredFrom(join(path, "..", `${module}.ts`)),
-  );
-  return [...[...interfaces.matchAll(/^ +(\w+)\??[:(]/gm)].map(([, name]) => name), ...imported];
-}
-
 /** The touch board's canvas takes 190 JsVars, and it wins some back by copying more into its overlays. */
 const RESIDENT_USERS: Record<string, number> = { cyd: 16 };
 
 /** The fields that the console's callers and the installer know by name. */
-function publicFields(): string[] {
-  return ["firmware/console/api.ts", "hal/led/wiring-config.ts"].flatMap((file) =>
-    fieldsDeclaredFrom(join(PACKAGE_ROOT, file)),
-  );
-}
+const PUBLIC_NAMES = publicNames(
+  ["firmware/console/api.ts", "hal/led/wiring-config.ts"].map((file) => join(PACKAGE_ROOT, file)),
+);
 
 const codeOf = (declarations: Declaration[]): string =>
   declarations.map(({ code }) => code).join("\n");
@@ -103,7 +92,7 @@ async function linkProgram(
     ([name, own]) => `"${name}", function(){${codeOf(own)}\nreturn ${program.entries.get(name)}}`,
   );
   const whole = `${loader}\n${codeOf(resident)}\nOVERLAYS(${bodies.join()});return ${program.main}()`;
-  const ownNames = [...publicFields(), "boggle"];
+  const ownNames = [...PUBLIC_NAMES, "boggle"];
   const kept = { variables: [FILE_PARAMETER], properties: [...ESPRUINO_PROPERTIES, ...ownNames] };
   const files = cutOutOverlays(await minifyProgram(whole, hotNames(resident), kept), file);
 
