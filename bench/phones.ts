@@ -6,9 +6,10 @@ import type { Machine } from "../sim/machine.js";
 import { type Call, pathDigits, Phone } from "../sim/phones/phone.js";
 import { deal, hold, press, set } from "../sim/player.js";
 import { readPanel } from "../sim/read-panel.js";
-import type { Clock } from "./clock.js";
+import { PROBES } from "./probes.js";
 import { during, recordingDevice, RICHEST_GRID, type Span, wordsOn } from "./scenarios.js";
 import { sum, Timeline, worst } from "./timeline.js";
+import type { Rig } from "./timings.js";
 
 export interface PhoneTable {
   phones: number;
@@ -138,11 +139,11 @@ export function phonesPeakJsVars(
 
 export async function timePhones(
   dictionary: Uint8Array,
-  clock: Clock,
+  { boardName, clock }: Rig,
 ): Promise<
   Record<"toScores" | "toVerdicts" | "betweenScans" | "longestRequest" | "roundPerSecond", number>
 > {
-  const machine = recordingDevice(dictionary);
+  const machine = recordingDevice(dictionary, { boardName });
   const spans = playWithPhones(machine, dictionary, { phones: 4, wordsEach: 40 });
   const { round, toScores, toVerdicts } = spans;
   const timeline = await Timeline.timed(machine, clock);
@@ -150,7 +151,7 @@ export async function timePhones(
   return {
     toScores: timeline.elapsedLoops(toScores),
     toVerdicts: timeline.elapsedLoops(toVerdicts),
-    betweenScans: timeline.longestBlindLoops(round),
+    betweenScans: timeline.longestBlindLoops(round, PROBES[boardName].looksAtKeys),
     longestRequest: worst(inRound),
     roundPerSecond: (1000 * sum(inRound)) / (round.toMs - round.fromMs),
   };

@@ -11,44 +11,39 @@ function estimate(loops: number): string {
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
 }
 
-function printRow(
-  what: string,
-  measured: string,
-  budget: string,
-  time: string,
-  verdict: string,
-): void {
-  console.log(
-    `${what.padEnd(50)}${measured.padStart(15)}${budget.padStart(9)}${time.padStart(13)}  ${verdict}`.trimEnd(),
-  );
+function printRow(what: string, measured: string, budget = "", time = "", verdict = ""): void {
+  const figures = measured.padStart(15) + budget.padStart(9) + time.padStart(13);
+  console.log(`${what.padEnd(42)}${figures}  ${verdict}`.trimEnd());
 }
 
 export class Report {
   readonly missed: string[] = [];
-  readonly skipped: string[] = [];
+  hasSkipped = false;
+  private section = "";
 
   constructor() {
-    printRow("What", "Measured", "Budget", "ESP32 (est.)", "");
+    printRow("What", "Measured", "Budget", "ESP32 (est.)");
+  }
+
+  begin(section: string): void {
+    console.log((this.section = section));
   }
 
   /** A figure that is not a positive number was not measured, and misses its budget. */
   row(what: string, value: number, unit: Unit, budget?: number): void {
-    const isMissed = budget !== undefined && !(value > 0 && value <= budget);
-    if (isMissed) this.missed.push(what);
-    const verdict = budget === undefined ? "" : isMissed ? "MISSED" : "ok";
-    if (Number.isNaN(value)) return printRow(what, "did not finish", "", "", verdict);
-    const limit = budget === undefined ? "" : whole(budget);
-    printRow(
-      what,
-      `${whole(value)} ${unit}`,
-      limit,
-      unit === "loops" ? estimate(value) : "",
-      verdict,
-    );
+    const [measured, time] = [`${whole(value)} ${unit}`, unit === "loops" ? estimate(value) : ""];
+    if (budget === undefined) return printRow(`  ${what}`, measured, "", time);
+    const isMet = value > 0 && value <= budget;
+    if (!isMet) this.missed.push(`${this.section}: ${what}`);
+    printRow(`  ${what}`, measured, whole(budget), time, isMet ? "ok" : "MISSED");
+  }
+
+  loops(what: string, loops: number, budget?: number): void {
+    this.row(what, loops, "loops", budget);
   }
 
   skip(what: string, budget: number): void {
-    this.skipped.push(what);
-    printRow(what, "-", whole(budget), "", "skipped");
+    this.hasSkipped = true;
+    printRow(`  ${what}`, "-", whole(budget), "", "skipped");
   }
 }

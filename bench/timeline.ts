@@ -8,11 +8,11 @@ import {
   replayOnEspruino,
   type ReplayOptions,
 } from "../sim/replay/replay.js";
-import { ESP32_LOOPS_PER_SECOND } from "./budgets.js";
+import { LOOPS_PER_MS } from "./budgets.js";
 import { nativeLoops } from "./native-cost.js";
 import type { Span } from "./scenarios.js";
 
-const LAST_ROW_REGISTER = 8;
+export type CallTest = (call: ReplayedCall) => boolean;
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]): number => sum(values) / values.length;
@@ -78,24 +78,20 @@ export class Timeline {
     return sum(this.within(span).map((callback) => this.nativeLoopsIn.get(callback) ?? NaN));
   }
 
-  /** From the start of the callback that took the press in `span` to the end of its first frame. */
-  loopsToPicture(span: Span): number {
-    const answer = this.within(span).find(
-      ({ calls }) => calls.some(acceptsPress) && calls.some(endsFrame),
-    );
-    const sent = answer?.calls.find(endsFrame);
-    if (!sent) throw new Error(`The press at ${span.fromMs} ms drew nothing.`);
-    return sent.atLoops;
+  /** The first in the span that makes all of these calls. */
+  callbackWith(span: Span, ...tests: CallTest[]): ReplayedCallback {
+    const found = this.within(span).find(({ calls }) => tests.every((test) => calls.some(test)));
+    if (!found) throw new Error(`What was to be measured from ${span.fromMs} ms did not happen.`);
+    return found;
   }
 
-  /** From the start of the callback that took the press in `span` to the press's acceptance. */
-  loopsToAcceptance(span: Span): number {
-    const calls = this.within(span).flatMap(({ calls }) => calls);
-    return calls.find(acceptsPress)?.atLoops ?? NaN;
+  /** To the first such call in the span, from the start of its callback. */
+  loopsToCall(span: Span, test: CallTest): number {
+    return this.callbackWith(span, test).calls.find(test)?.atLoops ?? NaN;
   }
 
   /** The longest stretch of code with no look at the keys. Between callbacks Espruino looks. */
-  longestBlindLoops(span: Span, isLook = readsInputs): number {
+  longestBlindLoops(span: Span, isLook: CallTest): number {
     return worst(
       this.within(span).flatMap(({ calls, loops }) => {
         const looks = [0, ...calls.filter(isLook).map(({ atLoops }) => atLoops), loops];
@@ -106,24 +102,10 @@ export class Timeline {
 
   /** How long a span takes when no callback can start before it did here, or before the last has ended. */
   elapsedLoops(span: Span): number {
-    const toLoops = (ms: number): number => ((ms - span.fromMs) * ESP32_LOOPS_PER_SECOND) / 1000;
     return this.within(span).reduce(
-      (busyUntil, { atMs, loops }) => Math.max(busyUntil, toLoops(atMs)) + loops,
+      (busyUntil, { atMs, loops }) =>
+        Math.max(busyUntil, LOOPS_PER_MS * (atMs - span.fromMs)) + loops,
       0,
     );
   }
-}
-
-export function endsFrame({ name, parameters }: ReplayedCall): boolean {
-  return name === "SPI2.write" && (parameters[0] as number[])[0] === LAST_ROW_REGISTER;
-}
-
-/** The buttons and the columns together. */
-function readsInputs({ name, parameters }: ReplayedCall): boolean {
-  return name === "digitalRead" && (parameters[0] as unknown[]).length > 4;
-}
-
-/** Polling starts when a press is accepted. */
-function acceptsPress({ name }: ReplayedCall): boolean {
-  return name === "setInterval";
 }

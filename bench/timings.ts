@@ -1,12 +1,12 @@
 // The figures that depend on timing, in loops.
 
 import type { SolverMode } from "../firmware/console/api.js";
-import type { ReplayedCallback } from "../sim/replay/replay.js";
 import type { Grid } from "../firmware/core/grid.js";
 import type { BoardName } from "../hal/board-names.js";
 import { press, set } from "../sim/player.js";
-import { ESP32_LOOPS_PER_SECOND } from "./budgets.js";
+import { LOOPS_PER_MS } from "./budgets.js";
 import type { Clock } from "./clock.js";
+import { PROBES } from "./probes.js";
 import {
   advanceUntil,
   during,
@@ -18,19 +18,24 @@ import {
   type Span,
   wordsOn,
 } from "./scenarios.js";
-import { endsFrame, mean, sum, Timeline, worst } from "./timeline.js";
+import { mean, sum, Timeline, worst } from "./timeline.js";
 
 const SHAKES = 21;
 const TRIAL_SHAKES = 5;
 
-/** The timer is set a millisecond late, so that it never fires early. */
-const BUZZER_TIMER_LOOPS = ESP32_LOOPS_PER_SECOND / 1000;
+/** The board to measure, and what its work is counted with. */
+export interface Rig {
+  boardName: BoardName;
+  clock: Clock;
+}
 
 export interface RoundTimings {
   keyToLight: number;
   enterToVerdict: number;
   buzzerLate: number;
   betweenScans: number;
+  /** The longest callback while a cube is traced. */
+  cube: number;
   /** Of a callback that only moves the clock on. A key that comes meanwhile is kept, and waits. */
   longestTick: number;
   tickingPerSecond: number;
@@ -40,25 +45,28 @@ export interface RoundTimings {
 export async function timeRound(
   dictionary: Uint8Array,
   solver: SolverMode,
-  clock: Clock,
+  { boardName, clock }: Rig,
 ): Promise<RoundTimings> {
-  const machine = recordingDevice(dictionary, { solver });
+  const machine = recordingDevice(dictionary, { boardName, solver });
   const words = wordsOn(dictionary, HIGHEST_SCORING_GRID, 35);
   const { cubes, enters, ticking, round } = playSoloRound(machine, HIGHEST_SCORING_GRID, words);
   const timeline = await Timeline.timed(machine, clock);
 
   const wait = worst([0, ...timeline.sliceLoops(round)]);
-  const betweenScans = timeline.longestBlindLoops(round);
-  const lastSecond = timeline.within({ fromMs: round.toMs + 500, toMs: round.toMs + 1500 });
-  const buzzer = lastSecond
-    .flatMap(({ calls }) => calls)
-    .find(({ name }) => name === "analogWrite");
-  const ticks = timeline.within(ticking).map(({ loops }) => loops);
+  const probe = PROBES[boardName];
+  const slowest = (presses: Span[]): number =>
+    wait + worst(presses.map((span) => probe.loopsToAnswer(timeline, span)));
+  const loopsIn = (span: Span): number[] => timeline.within(span).map(({ loops }) => loops);
+  const betweenScans = timeline.longestBlindLoops(round, probe.looksAtKeys);
+  const lastSecond = { fromMs: round.toMs + 500, toMs: round.toMs + 1500 };
+  const ticks = loopsIn(ticking);
   return {
-    keyToLight: wait + worst(cubes.map((span) => timeline.loopsToPicture(span))),
-    enterToVerdict: wait + worst(enters.map((span) => timeline.loopsToPicture(span))),
-    buzzerLate: BUZZER_TIMER_LOOPS + betweenScans + (buzzer?.atLoops ?? NaN),
+    keyToLight: slowest(cubes),
+    enterToVerdict: slowest(enters),
+    // The timer is set a millisecond late, so that it never fires early.
+    buzzerLate: LOOPS_PER_MS + betweenScans + timeline.loopsToCall(lastSecond, probe.startsTone),
     betweenScans,
+    cube: worst(cubes.flatMap(loopsIn)),
     longestTick: worst(ticks),
     tickingPerSecond: (1000 * sum(ticks)) / (ticking.toMs - ticking.fromMs),
   };
@@ -72,8 +80,11 @@ export interface StartTimings {
 }
 
 /** From the boot code until a key is taken, pressed as soon as the scores are back. */
-export async function timeStarts(dictionary: Uint8Array, clock: Clock): Promise<StartTimings> {
-  const machine = recordingDevice(dictionary, { saves: savesWithFullPage(dictionary) });
+export async function timeStarts(
+  dictionary: Uint8Array,
+  { boardName, clock }: Rig,
+): Promise<StartTimings> {
+  const machine = recordingDevice(dictionary, { boardName, saves: savesWithFullPage(dictionary) });
   let bootMs = 0;
   machine.on("boot", () => (bootMs = machine.nowMs));
   const untilKey = (): [start: Span, key: Span] => {
@@ -88,36 +99,21 @@ export async function timeStarts(dictionary: Uint8Array, clock: Clock): Promise<
   const powerOn = untilKey();
 
   const timeline = await Timeline.timed(machine, clock);
-  const toKey = ([start, key]: [Span, Span]): number =>
-    timeline.elapsedLoops(start) + timeline.loopsToAcceptance(key);
-  const boot = timeline.within(powerOn[0]);
-  const lighting = boot.find(({ calls }) => calls.some(endsFrame)) as ReplayedCallback;
-  const beforeLighting = timeline.elapsedLoops({ ...powerOn[0], toMs: lighting.atMs });
-  const dueLoops = ((lighting.atMs - bootMs) * ESP32_LOOPS_PER_SECOND) / 1000;
+  const probe = PROBES[boardName];
   return {
-    // The chips are told to run just after the first frame.
-    firstPicture:
-      beforeLighting + dueLoops + lighting.calls[lighting.calls.findIndex(endsFrame) + 1].atLoops,
-    wakeToKey: toKey(wake),
-    powerOnToKey: toKey(powerOn),
+    firstPicture: probe.loopsToFirstPicture(timeline, powerOn[0]),
+    wakeToKey: probe.loopsToFirstKey(timeline, ...wake),
+    powerOnToKey: probe.loopsToFirstKey(timeline, ...powerOn),
   };
 }
 
-export interface SolveTimings {
-  /** For each grid, every slice of its solve. */
-  loops: number[];
-  /** The part of that which is machine code. */
-  nativeLoops: number[];
-  longestSlice: number;
-}
-
+/** The mean of every slice of a solve, and the part of that which is machine code. */
 export async function timeSolves(
   dictionary: Uint8Array,
   grids: Grid[],
-  solver: SolverMode,
-  clock: Clock,
-): Promise<SolveTimings> {
-  const machine = recordingDevice(dictionary, { accelerometer: null, solver });
+  { boardName, clock }: Rig,
+): Promise<Record<"loops" | "nativeLoops", number>> {
+  const machine = recordingDevice(dictionary, { boardName, accelerometer: null });
   const spans = grids.map((grid) => {
     const span = solve(machine, grid);
     // On the console, so that the replay checks Espruino's totals against Node's.
@@ -126,9 +122,8 @@ export async function timeSolves(
   });
   const timeline = await Timeline.timed(machine, clock);
   return {
-    loops: spans.map((span) => sum(timeline.sliceLoops(span))),
-    nativeLoops: spans.map((span) => timeline.nativeLoops(span)),
-    longestSlice: worst(spans.flatMap((span) => timeline.sliceLoops(span))),
+    loops: mean(spans.map((span) => sum(timeline.sliceLoops(span)))),
+    nativeLoops: mean(spans.map((span) => timeline.nativeLoops(span))),
   };
 }
 
@@ -139,8 +134,7 @@ export async function timeSolves(
 export async function timeShakeToReady(
   dictionary: Uint8Array,
   grids: "normal" | "easy",
-  clock: Clock,
-  boardName?: BoardName,
+  { boardName, clock }: Rig,
 ): Promise<number> {
   async function play(
     shakes: number,
@@ -161,11 +155,9 @@ export async function timeShakeToReady(
     const timeline = await Timeline.timed(machine, clock);
     const callbacks = spans.flatMap((span) => timeline.within(span));
     const meanMs = (isSlice: boolean): number =>
-      (1000 *
-        mean(
-          callbacks.filter((each) => timeline.isSlice(each) === isSlice).map(({ loops }) => loops),
-        )) /
-      ESP32_LOOPS_PER_SECOND;
+      mean(
+        callbacks.filter((each) => timeline.isSlice(each) === isSlice).map(({ loops }) => loops),
+      ) / LOOPS_PER_MS;
     return {
       times: spans.map((span) => timeline.elapsedLoops(span)),
       sliceMs: meanMs(true),

@@ -26,7 +26,9 @@ function board(): Option {
   return new Option("--board <name>", help).choices(BOARD_NAMES);
 }
 
-const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
+const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as {
+  version: string;
+};
 
 const program = new Command("boggle")
   .description("An unofficial Boggle handheld: play it, solve grids, and install it on an ESP32.")

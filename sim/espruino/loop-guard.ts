@@ -24,7 +24,9 @@ export function withCounting(code: string): string {
     if (node.type === "CallExpression" || node.type === "NewExpression") {
       calls.push(node.start);
       const last = node.arguments.at(-1);
-      const takesCode = /\b(eval|Function)\)?$/.test(code.slice(node.callee.start, node.callee.end));
+      const takesCode = /\b(eval|Function)\)?$/.test(
+        code.slice(node.callee.start, node.callee.end),
+      );
       if (takesCode && last && last.type !== "SpreadElement") wrap(last, "$guard.code(", ")");
     } else if (LOOP.test(node.type) || FUNCTION.test(node.type)) {
       const { body } = node as { body: AnyNode };

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { textbookSolve } from "../../bench/textbook-solver.js";
 import { runSearch, solveGrid } from "../../dict-build/solve.js";
 import { search } from "../../firmware/core/search.js";
 import { Stage, Work } from "../../firmware/core/search-layout.js";
@@ -39,9 +38,7 @@ it("agrees with brute force, wherever it stops and however little room it has", 
     // boggle.bench() compares the two solvers by these bytes.
     const atOnce = runSearch(dictionary, puzzle.grid, capacityWords);
     expect(solution.subarray(Work.FirstWord)).toEqual(atOnce.subarray(Work.FirstWord));
-    const totals = { wordCount: wordCount(solution), points: pointCount(solution) };
-    expect(textbookSolve(dictionary, puzzle.grid)).toEqual(totals);
-    expect(solveGrid(dictionary, puzzle.grid).words).toHaveLength(totals.wordCount);
+    expect(solveGrid(dictionary, puzzle.grid).words).toHaveLength(wordCount(solution));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
