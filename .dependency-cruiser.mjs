@@ -6,8 +6,10 @@ const ART = "firmware/art/";
 const CONSOLE = "firmware/console/api";
 const DEVICE = ["hal/device", "hal/terms"];
 const KERNEL = ["firmware/kernel/", ...DEVICE, ART, CORE];
-const GAME = ["firmware/game/", ...KERNEL];
-const SCREENS = ["firmware/screens/(?!led/|cyd/)", ...GAME];
+const GAME = ["firmware/game/", "firmware/kernel/", ...DEVICE, CORE];
+/** All that the rest of the firmware may know of the game. */
+const INTERFACE = ["firmware/game/(moves|queries|upkeep|terms)\\.ts", ...KERNEL];
+const SCREENS = ["firmware/screens/(?!led/|cyd/)", ...INTERFACE];
 
 /** What the desktop knows of the board: descriptions, and no code that needs Espruino. */
 const BOARD_FACTS = [
@@ -24,13 +26,12 @@ const DICT_BUILD = ["dict-build/", ...HOST];
 const INSTALL = ["install/", ...DICT_BUILD, ...BOARD_FACTS];
 const SIM = ["sim/", ...INSTALL];
 const FRONTS = ["fronts/", ...SIM];
-const TOOLS = ["tools/", "firmware/languages/", ...FRONTS];
+const TOOLS = ["tools/", ...FRONTS];
 
 /** For each layer, what it may import from the project. */
 const LAYERS = {
   core: [CORE, [CORE]],
   art: [ART, [ART, CORE]],
-  languages: ["firmware/languages/", ["firmware/languages/", ART, CORE]],
   // It runs on the phones.
   notepad: ["firmware/phones/notepad/", ["firmware/phones/notepad/", CORE]],
   hal: ["hal/", ["hal/", ART, CORE]],
@@ -42,8 +43,8 @@ const LAYERS = {
   console: ["firmware/console/", ["firmware/console/", ...SCREENS]],
   phones: ["firmware/phones/(?!notepad/)", ["firmware/phones/", ...SCREENS]],
   system: ["firmware/system/", ["firmware/system/", ...SCREENS]],
-  "console-api": [CONSOLE, [CORE]],
-  "kernel-entry": ["firmware/main", [CONSOLE, ...GAME]],
+  "console-api": [CONSOLE, [CORE, "firmware/game/terms"]],
+  "kernel-entry": ["firmware/main", [CONSOLE, ...INTERFACE]],
   // These must run when the kernel cannot.
   "start-and-fault": ["firmware/(start|fault)", [...DEVICE, ART]],
   host: ["host/", HOST],
@@ -69,8 +70,8 @@ const rules = [
   ...layerRules,
   { name: "no-cycles", from: {}, to: { circular: true } },
   {
-    name: "screens-save-nothing",
-    from: { path: "^firmware/screens/" },
+    name: "only-the-game-saves",
+    from: { path: "^firmware/(screens|console|phones)/" },
     to: { path: "^firmware/kernel/(journal|slots)" },
   },
   {

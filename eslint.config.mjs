@@ -4,23 +4,6 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 import { espruinoRules } from "./tools/eslint-espruino.mjs";
 
-/** By module of firmware/game: what writes its state, and leaves the consequences to the caller. */
-const RAW_CHANGERS = {
-  hourglass: ["setHourglass", "startHourglass", "stopHourglass", "saveHourglass"],
-  lists: ["addEntry", "replaceEntries", "clearLists"],
-  records: ["countRecordRound"],
-  round: ["changeRound", "savePoints"],
-  series: ["bankLastRound", "endSeries", "noteConfirmation", "trackPlayingTime"],
-  settings: ["storeSetting"],
-  words: ["useDictionary"],
-};
-
-const rawChangerPatterns = Object.entries(RAW_CHANGERS).map(([module, importNames]) => ({
-  group: [`**/game/${module}.js`],
-  importNames,
-  message: "Only firmware/game changes the game. Call one of its moves, such as those of flow.ts.",
-}));
-
 export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
@@ -41,7 +24,7 @@ export default defineConfig(
     files: ["firmware/**/*.ts", "hal/**/*.ts"],
     ignores: [
       "**/*.d.ts",
-      "firmware/art/sheets.ts",
+      "firmware/art/{marks,sheets}.ts",
       "firmware/art/tft/{icons,pictures,strokes,typeface}.ts",
       "firmware/phones/notepad/**",
       "hal/led/{wiring-config,wiring}.ts",
@@ -59,11 +42,5 @@ export default defineConfig(
         { allow: ["^(Storage|Flash|TelnetServer|Wifi|net|dgram)$"] },
       ],
     },
-  },
-  // The layers themselves are in .dependency-cruiser.mjs.
-  {
-    files: ["firmware/**/*.ts"],
-    ignores: ["firmware/game/**"],
-    rules: { "no-restricted-imports": ["error", { patterns: rawChangerPatterns }] },
   },
 );

@@ -2,9 +2,8 @@
 // so that its code takes no memory afterwards.
 
 import { onCrash } from "../hal/device/system.js";
-import type { BoggleConsole } from "./console/api.js";
-import { patienceSeconds } from "./game/flow.js";
-import { keepTimeLimit } from "./game/series.js";
+import type { BoggleConsole, Moves } from "./console/api.js";
+import { keepTimeLimit, patienceSeconds } from "./game/upkeep.js";
 import { loadTask } from "./kernel/overlays.js";
 import { type Household, setUpHousekeeping } from "./kernel/power.js";
 
@@ -14,11 +13,18 @@ const PLAYING_TIME_SLACK_SECONDS = 12;
 const BOGGLE: BoggleConsole = {
   status: () => loadTask("status")(),
   details: (today) => loadTask("details")(today),
-  deal: (letters, isSeenBefore) => loadTask("deal")(letters, isSeenBefore),
-  grid: (number) => loadTask("grid")(number),
+  view: () => loadTask("view")(),
+  settings: () => loadTask("choices")(),
+  sheet: (player) => loadTask("sheet")(player),
+  missed: (from, count) => loadTask("missed")(from, count),
+  isWord: (word) => loadTask("isword")(word),
   history: () => loadTask("history")(),
-  set: (name, value) => loadTask("set")(name, value),
-  language: (code) => void loadTask("set")("language", code),
+  move: (name: keyof Moves, first?: unknown, second?: unknown, third?: unknown) =>
+    loadTask("move")(name, [first, second, third]),
+  set: (name, value) => loadTask("shortcuts")().set(name, value),
+  language: (code) => void BOGGLE.set("language", code),
+  deal: (letters, isSeenBefore) => loadTask("shortcuts")().deal(letters, isSeenBefore),
+  grid: (number) => loadTask("shortcuts")().grid(number),
   bench: () => loadTask("bench")(),
   solver: (mode) => loadTask("solver")(mode),
   trial: () => loadTask("trial")(),

@@ -6,19 +6,22 @@ export { default as crash } from "./system/crash.js";
 
 export { search as solve } from "./core/search.js";
 export { startChecksum as verify } from "../hal/device/files.js";
-export { settingTable as settings } from "./game/setting-table.js";
-export { pastRounds as history } from "./game/history.js";
-export { default as hint } from "./screens/parts/hint.js";
+export { pastRounds as history, settingTable as settings } from "./game/queries.js";
+export { changeSetting as change } from "./game/setting-changes.js";
+export { takeHint as hint } from "./game/moves.js";
 
 export { default as phones } from "./phones/server.js";
 export { default as report } from "./phones/report.js";
 
 export { default as bench } from "./console/bench.js";
-export { default as deal } from "./console/deal.js";
 export { default as details } from "./console/details.js";
-export { default as grid } from "./console/grid.js";
+export { default as move } from "./console/move.js";
 export { default as selftest } from "./console/selftest.js";
-export { default as set } from "./console/set.js";
+export { default as choices } from "./console/settings.js";
+export { default as sheet } from "./console/sheet.js";
+export { default as shortcuts } from "./console/shortcuts.js";
 export { default as solver } from "./console/solver.js";
 export { default as status } from "./console/status.js";
 export { default as trial } from "./console/trial.js";
+export { default as view } from "./console/view.js";
+export { isWord as isword, missed } from "./console/words.js";

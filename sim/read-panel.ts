@@ -1,7 +1,8 @@
 // Reads the LEDs back as text, for transcripts and screen readers. It knows the art and nothing of
 // the game, so what it reports is what the chips hold.
 
-import { Glyph, Mark } from "../firmware/art/formats.js";
+import { Glyph, Menu } from "../firmware/art/formats.js";
+import { MARK_SYMBOLS } from "../firmware/art/marks.js";
 import { cellGlyphs, type Columns, stripFont } from "../firmware/art/sheets.js";
 import type { Panel } from "./machine.js";
 
@@ -29,23 +30,9 @@ const GLYPH_LABELS = [
   ...count(0, 10),
   ..."hidden rolling rolling rolling yes no back up menu crown hourglass safe - solid".split(" "),
   ...[0, 25, 50, 75, 100].map((percent) => `battery ${percent}%`),
-  ..."players series goal tie language cubes time verdicts counting practice".split(" "),
-  ..."fair-deal sound light replay records reset".split(" "),
-  ..."number grids find-all history words shortest roster bilingual phones".split(" "),
+  ...Menu.Layout.split(" ").filter((name) => name !== Menu.Gap),
   ...count(1, 16),
 ];
-
-const MARK_SYMBOLS: Record<string, string> = {
-  [Mark.Tick]: "✓",
-  [Mark.Cross]: "✗",
-  [Mark.Star]: "★",
-  [Mark.Person]: "☺",
-  [Mark.Crown]: "♛",
-  [Mark.Play]: "▶",
-  [Mark.Enter]: "↵",
-  [Mark.NoLimit]: "∞",
-  [Mark.Key]: "□",
-};
 
 const SAND_BIT = 1;
 

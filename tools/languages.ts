@@ -1,41 +1,89 @@
-// Packs each language's folder into its Storage files.
+// Packs what the board needs of each language's folder into Storage files.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../host/paths.js";
+import ts from "typescript";
 import { TextFile } from "../firmware/art/formats.js";
+import { MARK_SYMBOLS } from "../firmware/art/marks.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
-import type { CubeSet, LanguagePack } from "../firmware/languages/language.js";
+import { PACKAGE_ROOT } from "../host/paths.js";
 
-export async function loadLanguage(code: Language): Promise<LanguagePack> {
-  const path = `../firmware/languages/${code}/index.js`;
-  return ((await import(path)) as { default: LanguagePack }).default;
+/** A real edition's cubes. docs/playing.md credits the players who transcribed them. */
+interface CubeSet {
+  /** The value of the setting `cubes`. It begins with the language's code. */
+  name: string;
+  /** What the saves hold: unique among all languages, with no gaps, and never changed. */
+  saveId: number;
+  /** Sixteen cubes, each as its six faces, apart by spaces. */
+  faces: string;
 }
 
-export function gridsPath(code: Language): string {
-  return join(PACKAGE_ROOT, "firmware", "languages", code, "grids.txt");
+type Texts = Record<string, string | { one: string; other: string }>;
+
+const MENU_PREFIX = "menu.";
+
+const pathOf = (code: Language, file: string): string => join(PACKAGE_ROOT, "locales", code, file);
+const readJson = (code: Language, file: string): unknown =>
+  JSON.parse(readFileSync(pathOf(code, file), "utf8"));
+
+export const gridsPath = (code: Language): string => pathOf(code, "grids.txt");
+
+/** The first is the usual one. */
+export const cubeSetsOf = (code: Language): CubeSet[] => readJson(code, "cubes.json") as CubeSet[];
+
+/** In the strip's own characters, with `~` for a value, and `|` between a singular and its plural. */
+export function stripTexts(code: Language): Map<string, string> {
+  const texts = {
+    ...(readJson("en", "strip.json") as Texts),
+    ...(readJson(code, "strip.json") as Texts),
+  };
+  const encode = (text: Texts[string]): string =>
+    Object.entries(MARK_SYMBOLS).reduce(
+      (marked, [mark, symbol]) => marked.split(symbol).join(mark),
+      (typeof text === "string" ? text : `${text.one}|${text.other}`).replace(/\{\w+\}/g, "~"),
+    );
+  return new Map(Object.entries(texts).map(([key, text]) => [key, encode(text)]));
 }
 
-/** A language need not have numbered grids. */
-function packGrids(): [name: string, attempts: string][] {
-  return LANGUAGES.filter((code) => existsSync(gridsPath(code))).map((code) => [
-    `${code}.grids`,
-    readFileSync(gridsPath(code), "latin1").replace(/\s/g, ""),
-  ]);
+/** In order. A const enum leaves no names behind once it is compiled. */
+function messageKeys(): string[] {
+  const path = join(PACKAGE_ROOT, "firmware", "art", "messages.ts");
+  const source = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest);
+  const members = source.statements.filter(ts.isEnumDeclaration)[0].members;
+  return members.map(({ name }) =>
+    name.getText(source).replace(/^./, (first) => first.toLowerCase()),
+  );
 }
 
-function packTexts({ texts, singularCounts, cubeSets }: LanguagePack): string {
-  const records = [singularCounts.join(""), String(cubeSets[0].saveId), ...Object.values(texts)];
-  const tooLong = records.find((text) => text.length > TextFile.RecordBytes);
-  if (tooLong) throw new Error(`The message "${tooLong}" is too long.`);
-  return records.map((text) => text.padEnd(TextFile.RecordBytes)).join("");
+function packTexts(code: Language): string {
+  const texts = stripTexts(code);
+  const tooLong = [...texts.values()].find((text) => text.length > TextFile.RecordBytes);
+  if (tooLong) throw new Error(`The text "${tooLong}" is too long for the strip.`);
+  const plurals = new Intl.PluralRules(code);
+  const singularCounts = [..."0123456789"].filter((digit) => plurals.select(+digit) === "one");
+  const messages = messageKeys().map((key) => {
+    const text = texts.get(key);
+    if (text === undefined) throw new Error(`locales/en/strip.json has no text for "${key}".`);
+    return text;
+  });
+  const records = [singularCounts.join(""), ...messages];
+  const menu = [...texts].filter(([key]) => key.startsWith(MENU_PREFIX));
+  return [
+    records.map((text) => text.padEnd(TextFile.RecordBytes)).join(""),
+    ...menu.map(([key, text]) => `${key.slice(MENU_PREFIX.length)}=${text}`),
+    // Espruino's indexOf would take a last line that is cut short for a match.
+    "=",
+  ].join("\n");
 }
 
 /** A line a set, by save ID: its name, and then its cubes. */
-function packCubes(sets: CubeSet[]): string {
+function packCubes(): string {
+  const sets = LANGUAGES.flatMap((code) => cubeSetsOf(code).map((set) => ({ ...set, code })));
   const lines = sets.map((_, id) => {
     const set = sets.find(({ saveId }) => saveId === id);
     if (!set) throw new Error(`No cube set has the save ID ${id}. Number them with no gaps.`);
+    if (!set.name.startsWith(set.code))
+      throw new Error(`Begin the name ${set.name} with ${set.code}.`);
     if (!/^([a-z]{6} ){15}[a-z]{6}$/.test(set.faces)) {
       throw new Error(`The set ${set.name} needs sixteen cubes of six faces from a to z.`);
     }
@@ -44,12 +92,13 @@ function packCubes(sets: CubeSet[]): string {
   return lines.join("\n");
 }
 
-/** By Storage name. */
-export async function packLanguages(): Promise<Record<string, string>> {
-  const packs = await Promise.all(LANGUAGES.map(loadLanguage));
-  return {
-    ...Object.fromEntries(packs.map((pack, nth) => [`${LANGUAGES[nth]}.text`, packTexts(pack)])),
-    ...Object.fromEntries(packGrids()),
-    cubes: packCubes(packs.flatMap(({ cubeSets }) => cubeSets)),
-  };
+/** By Storage name. A language need not have numbered grids. */
+export function packLanguages(): Record<string, string> {
+  const files: Record<string, string> = { cubes: packCubes() };
+  for (const code of LANGUAGES) {
+    files[`${code}.text`] = packTexts(code);
+    if (!existsSync(gridsPath(code))) continue;
+    files[`${code}.grids`] = readFileSync(gridsPath(code), "latin1").replace(/\s/g, "");
+  }
+  return files;
 }

@@ -10,7 +10,7 @@ import { LANGUAGES } from "../firmware/core/language.js";
 import { Numbered, rollAttempt } from "../firmware/core/numbered.js";
 import { Work } from "../firmware/core/search-layout.js";
 import { everydayCount } from "../firmware/core/solution.js";
-import { gridsPath, loadLanguage } from "./languages.js";
+import { cubeSetsOf, gridsPath } from "./languages.js";
 
 /** So that a word or two can later leave the everyday ones. */
 const SPARE_WORDS = 2;
@@ -27,7 +27,7 @@ function attemptCode(dictionary: Dictionary, cubes: string[], number: number): n
 
 for (const language of LANGUAGES.filter((code) => !existsSync(gridsPath(code)))) {
   const dictionary = openPacked(shippedDictionary(language), language);
-  const cubes = (await loadLanguage(language)).cubeSets[0].faces.split(" ");
+  const cubes = cubeSetsOf(language)[0].faces.split(" ");
   const codes = Array.from({ length: Numbered.Highest }, (_, nth) =>
     attemptCode(dictionary, cubes, nth + 1),
   );

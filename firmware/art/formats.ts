@@ -1,6 +1,44 @@
 // What the firmware knows of the art. The pictures themselves are drawn in the files beside this
 // one, and packed into Storage at build time.
 
+/** The menu's, in the order of `Menu.Layout`. */
+export const enum Icon {
+  Players,
+  Series,
+  Goal,
+  Tie,
+  Language,
+  Cubes,
+  Time,
+  Verdicts,
+  Counting,
+  Practice,
+  FairDeal,
+  Sound,
+  Light,
+  Replay,
+  Records,
+  Reset,
+  Number,
+  Grids,
+  FindAll,
+  History,
+  Words,
+  Shortest,
+  Roster,
+  Bilingual,
+  Phones,
+  Count,
+}
+
+export const enum Menu {
+  /** What each key is for, page after page. Scripts press keys by position, so none ever moves. */
+  Layout = "players series goal tie language cubes time verdicts " +
+    "counting practice fair-deal sound light replay records reset " +
+    "number grids find-all history words shortest - - roster bilingual - - phones",
+  Gap = "-",
+}
+
 /** A picture for a cell. */
 export const enum Glyph {
   Blank,
@@ -26,7 +64,7 @@ export const enum Glyph {
   /** Each `Icon`. */
   MenuIcons = EmptyBattery + 5,
   /** 1 to 16, small. */
-  Numbered = MenuIcons + 25,
+  Numbered = MenuIcons + Icon.Count,
   /** Added to any of the above: brighter, and with a dot in its last corner. */
   Lit = Numbered + 16,
 }
@@ -42,43 +80,15 @@ export const enum GlyphFile {
   LitDuty = 3,
 }
 
-/** `en.text` and the like hold records padded with spaces: two of the language's, then each message. */
+/**
+ * `en.text` and the like hold records padded with spaces, and then the menu's texts: each a line end,
+ * its name, "=" and the text.
+ */
 export const enum TextFile {
   RecordBytes = 16,
   /** The counts that take a message's first form, a digit each. */
   SingularCounts = 0,
-  /** The save ID of its usual cubes. */
-  Cubes,
   FirstMessage,
-}
-
-/** In the order in which they are drawn. Where each goes in the menu is its own row's business. */
-export const enum Icon {
-  Players = Glyph.MenuIcons,
-  Series,
-  Goal,
-  Tie,
-  Language,
-  Cubes,
-  Time,
-  Verdicts,
-  Counting,
-  Practice,
-  FairDeal,
-  Sound,
-  Light,
-  Replay,
-  Records,
-  Reset,
-  Number,
-  Grids,
-  FindAll,
-  History,
-  Words,
-  Shortest,
-  Roster,
-  Bilingual,
-  Phones,
 }
 
 /** Characters that the strip's font draws as pictures. */

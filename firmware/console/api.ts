@@ -3,6 +3,7 @@
 
 import type { Language } from "../core/language.js";
 import type { PastRound } from "../core/ranks.js";
+import type { Outcome, Refusal } from "../game/terms.js";
 
 export type ScreenName =
   | "starting" // booting, or deciding whether a jolt was a shake
@@ -36,6 +37,8 @@ export type SolverMode = "native" | "interpreted";
 
 export interface Status {
   screen: ScreenName;
+  /** How far the game has got, whatever screen is on show. */
+  stage: "idle" | "ready" | "playing" | "paused" | "counting" | "scored";
   /** Sixteen lower-case letters, `q` for Qu, even while hidden; null before a roll. */
   grid: string | null;
   /** Rounded up: the full length before START, 0 after the buzzer, null with no limit. */
@@ -101,6 +104,81 @@ export interface EnteredWord {
   /** Null while verdicts are withheld. A shared word is one that another list cancels. */
   verdict: "accepted" | "shared" | "repeated" | "short" | "unknown" | null;
   points: number;
+  /** The other players who have a shared word, from 1. */
+  sharedWith: number[];
+  /** Why a real word scores nothing: only everyday ones count, or a hint spelt it out. */
+  note: "rare" | "hinted" | null;
+}
+
+export interface Sheet {
+  /** An initial, or the player's number. */
+  name: string;
+  /** Null until the player is counted, and while verdicts are withheld. */
+  points: number | null;
+  words: EnteredWord[];
+}
+
+export interface MissedPage {
+  /** Everyday words come first. None is rude. */
+  words: { word: string; points: number; isEveryday: boolean; path: number[] }[];
+  /** Where the next page starts; null after the last. */
+  next: number | null;
+}
+
+export interface SettingState {
+  name: string;
+  value: string | number;
+  /** Those that can be had now. A number has `highest` instead: it goes from 1 up to that. */
+  choices?: string[];
+  highest?: number;
+}
+
+/** What the player is being asked: the screen's name, or a finer one. */
+export type Prompt =
+  | ScreenName
+  | NonNullable<Details["topic"]>
+  | "writing"
+  | "writing-on-phones"
+  | "playing-with-hints"
+  | "paused-find-all"
+  | "confirmed"
+  | "confirmed-lists";
+
+/** The screen on show, for a front that works its keys. */
+export interface View {
+  prompt: Prompt;
+  /** What each cube's key is for: an item of the menu, a digit, a letter or a language; or "". */
+  keys: string[] | null;
+  /** In the menu. Pages count from 0. */
+  selectedKey: number | null;
+  page: number;
+  /** Whether holding ENTER would. */
+  opensMenu: boolean;
+}
+
+export type RefusalCode = `${Refusal}`;
+
+/** Without `mayDiscard`, a move that would end a round or a series is refused. */
+export interface Moves {
+  set(name: string, value: string | number, mayDiscard?: boolean): Outcome;
+  /** Sixteen faces, or a grid's number. */
+  lay(grid: string | number, mayDiscard?: boolean): Outcome;
+  replay(): Outcome;
+  start(): Outcome;
+  /** A word, as its cells from 0: alone during the round, or at a table for the player in turn. */
+  submit(path: number[]): Outcome;
+  pause(): Outcome;
+  resume(): Outcome;
+  end(): Outcome;
+  abandon(): Outcome;
+  /** The rest are a table's count. These three are for the player in turn. */
+  points(scored: number): Outcome;
+  remove(word: string): Outcome;
+  overrule(word: string): Outcome;
+  /** To the next player, or after the last to the scores. */
+  pass(): Outcome;
+  reopen(player: number): Outcome;
+  confirm(): Outcome;
 }
 
 /** What the LEDs can only abbreviate, for a front that has more room. */
@@ -116,6 +194,7 @@ export interface Details {
   lists: EnteredWord[][];
   /** By the names, and with the values, that `set` takes. */
   settings: Record<string, string | number>;
+  hasOwnDictionary: boolean;
   hasPlayedToday: boolean;
   /** The days in a row, up to today or yesterday, whose grids in this language have been played. */
   streakDays: number;
@@ -134,6 +213,16 @@ export interface BoggleConsole {
   status(): Status;
   /** The board has no calendar: for a streak, give it the number of today's grid. */
   details(today?: number): Details;
+  view(): View;
+  settings(): SettingState[];
+  /** Players count from 1. Null if there is no such player. */
+  sheet(player: number): Sheet | null;
+  /** Up to twenty of the words that nobody entered. Null until the round is scored and solved. */
+  missed(from?: number, count?: number): MissedPage | null;
+  /** Whether it would count, path aside. Null during a table's round. */
+  isWord(word: string): boolean | null;
+  /** Gives nothing if the move was made, and otherwise why not. */
+  move<Name extends keyof Moves>(name: Name, ...given: Parameters<Moves[Name]>): RefusalCode | void;
   /** Lays sixteen faces, hidden, `q` for Qu. It counts as a roll; if seen before, as a replay. */
   deal(letters: string, isSeenBefore?: boolean): void;
   /** Lays that numbered grid of the language in use. If it cannot, it gives the reason. */

@@ -5,12 +5,8 @@ import { nowSeconds } from "../../hal/device/system.js";
 import type { Dictionary } from "../core/dictionary.js";
 import { Work } from "../core/search-layout.js";
 import { type Solution, wordCount } from "../core/solution.js";
-import { isHourglassRunning } from "../game/hourglass.js";
-import { trayGrid } from "../game/round.js";
-import { startSearch } from "../game/searching.js";
-import { isNative } from "../game/solver-choice.js";
-import { reserveWorkspace, solveGrid } from "../game/solving.js";
-import { dictionary, dictionaryState } from "../game/words.js";
+import { dictionary, dictionaryState, isHourglassRunning, trayGrid } from "../game/queries.js";
+import { isNative, reserveWorkspace, solveGrid, startSearch } from "../game/upkeep.js";
 import { noteActivity } from "../kernel/activity.js";
 import { screenName } from "../kernel/events.js";
 

@@ -1,8 +1,7 @@
 // boggle.solver(mode)
 
+import { distrustMachineCode, isNative, restartSolver, retryMachineCode } from "../game/upkeep.js";
 import type { SolverMode } from "./api.js";
-import { distrustMachineCode, isNative, retryMachineCode } from "../game/solver-choice.js";
-import { restartSolver } from "../game/solving.js";
 import { isAwakeForConsole } from "./awake.js";
 
 export default function solver(mode: SolverMode): SolverMode {

@@ -23,11 +23,13 @@ export function foldChecksum(checksum: number, blockCrc: number): number {
   return (checksum * 31 + (blockCrc >>> 0)) % 16777213;
 }
 
-/** A `Grade`. */
-export function gradeOf(dictionary: Dictionary, faces: Faces): number {
+/** A `Grade`. Interpreted, a letter can take as long as a key press, so `meanwhile` is called at each. */
+export function gradeOf(dictionary: Dictionary, faces: Faces, meanwhile?: () => void): number {
   let link = fieldAt(dictionary.bytes, Header.Root);
-  for (const face of faces)
+  for (const face of faces) {
+    if (meanwhile) meanwhile();
     link = follow(dictionary.bytes, link, face.charCodeAt(0) & Label.Letter);
+  }
   return link & Link.Grade;
 }
 

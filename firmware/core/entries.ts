@@ -2,17 +2,9 @@
 // an array costs two a word, and indexOf searches it natively.
 
 import type { Faces } from "./grid.js";
-import { letterCount } from "./scoring.js";
 
 /** Faces between commas; empty when there are none. An entry's offset is that of its first comma. */
 export type Entries = string;
-
-export const enum Verdict {
-  Accepted,
-  Repeated,
-  TooShort,
-  Unknown,
-}
 
 /** The offset of the first entry of `faces`, or -1. */
 export function findEntry(entries: Entries, faces: Faces): number {
@@ -40,33 +32,4 @@ export function entrySuffix(entries: Entries, faces: Faces): string {
 export function withoutEntry(entries: Entries, faces: Faces): Entries {
   const rest = entries.replace("," + faces + ",", ",");
   return rest === "," ? "" : rest;
-}
-
-/** The verdict on `faces` entered at `offset`; a new entry's offset is the list's length. */
-export function judgeEntry(
-  entries: Entries,
-  faces: Faces,
-  offset: number,
-  leastLetters: number,
-  isWord: (faces: Faces) => boolean,
-): Verdict {
-  if (faces.length < leastLetters && letterCount(faces) < leastLetters) return Verdict.TooShort;
-  if (!isWord(faces)) return Verdict.Unknown;
-  const first = findEntry(entries, faces);
-  return first >= 0 && first < offset ? Verdict.Repeated : Verdict.Accepted;
-}
-
-/** The words among `entries`, once each and in order, leaving out those of `excluded`. */
-export function wordsAmong(
-  entries: Entries,
-  excluded: Entries,
-  isWord: (faces: Faces) => boolean,
-): Faces[] {
-  const words: Faces[] = [];
-  for (const faces of entries.split(",")) {
-    if (faces && findEntry(excluded, faces) < 0 && isWord(faces) && words.indexOf(faces) < 0) {
-      words.push(faces);
-    }
-  }
-  return words;
 }

@@ -32,6 +32,11 @@ export function spell(faces: Faces): string {
   return faces.split("q").join("qu");
 }
 
+/** The only Q is the Qu face, so the first U after it is optional. */
+export function facesOfWord(word: string): Faces {
+  return word.split("qu").join("q");
+}
+
 /** A path that spells `faces`, or null. It backtracks in a loop: the board's stack is shallow. */
 export function findPath(grid: Grid, faces: Faces): Path | null {
   const path: Path = [];

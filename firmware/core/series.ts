@@ -13,9 +13,9 @@ export const enum SeriesFormat {
 export const MAX_PLAYERS = 8;
 
 export interface SeriesRules {
-  format: SeriesFormat;
+  seriesFormat: SeriesFormat;
   /** Rounds, points or minutes. */
-  goal: number;
+  seriesGoal: number;
   playsOffTies: boolean;
 }
 
@@ -76,13 +76,13 @@ export function standingAfter(
   );
 
   let progress = roundsPlayed;
-  if (rules.format === SeriesFormat.Target) progress = Math.max.apply(null, totals);
-  if (rules.format === SeriesFormat.Time) progress = secondsPlayed / 60;
+  if (rules.seriesFormat === SeriesFormat.Target) progress = Math.max.apply(null, totals);
+  if (rules.seriesFormat === SeriesFormat.Time) progress = secondsPlayed / 60;
 
   let ahead = 0;
   if (before.playingOff) ahead = leaders(points, before.playingOff);
-  else if (progress >= rules.goal) {
-    ahead = leaders(rules.format === SeriesFormat.Wins ? wins : totals, everyone);
+  else if (progress >= rules.seriesGoal) {
+    ahead = leaders(rules.seriesFormat === SeriesFormat.Wins ? wins : totals, everyone);
   }
   const playingOff = rules.playsOffTies && hasSeveral(ahead) ? ahead : 0;
   return { roundsPlayed, totals, wins, playingOff, winners: playingOff ? 0 : ahead };

@@ -9,7 +9,9 @@ import { everydayCount, wordCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { cubesOfSet } from "./cube-sets.js";
 import { hasNumberedGrids, nextNumber, numberedGrid } from "./numbered.js";
-import { Grids, Setting, settings } from "./settings.js";
+import { settings } from "./settings.js";
+import { Grids, Setting } from "./terms.js";
+import { forgetEndedSeries } from "./series.js";
 import { isNative } from "./solver-choice.js";
 import { isSolved, solution, solveGrid } from "./solving.js";
 import { dictionary } from "./words.js";
@@ -53,6 +55,7 @@ function isEasy(): boolean {
 
 export function startDeal(): Deal {
   const grids: Grids = settings[Setting.Grids];
+  forgetEndedSeries();
   gatherEntropy();
   // Interpreted, the search for an easy grid would take minutes, and any numbered one is easy.
   if (grids && (grids === Grids.Numbered || !isNative) && hasNumberedGrids()) {

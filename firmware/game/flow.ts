@@ -1,7 +1,6 @@
-// A round from the roll to the buzzer, in either mode.
+// A round from its start to the buzzer, in any mode.
 
-import type { Grid } from "../core/grid.js";
-import { turnedCell, turnedGrid } from "../core/turning.js";
+import { turnedGrid } from "../core/turning.js";
 import { reserveJournal } from "../kernel/journal.js";
 import {
   isHourglassRunning,
@@ -10,12 +9,11 @@ import {
   startHourglass,
   stopHourglass,
 } from "./hourglass.js";
-import { parkHunt, takeParkedHunt } from "./hunt.js";
-import { isPlayed, notePlayed } from "./numbered.js";
-import { Slot } from "./saved.js";
+import { keepRound, takeKeptRound } from "./kept-round.js";
 import { clearLists, replaceEntries } from "./lists.js";
-import { modeRules } from "./modes.js";
-import { changeRound, Entry, Phase, round, savePoints, trayGrid } from "./round.js";
+import { notePlayed } from "./numbered.js";
+import { changeRound, isInRound, putInTray, round, savePoints, trayGrid } from "./round.js";
+import { Slot } from "./saved.js";
 import {
   bankLastRound,
   endSeriesEarly,
@@ -23,16 +21,12 @@ import {
   savePlayingTime,
   trackPlayingTime,
 } from "./series.js";
-import {
-  isHunting,
-  roundSeconds,
-  Setting,
-  settings,
-  storeSetting,
-  usesPhones,
-} from "./settings.js";
+import { rules, settings, storeSetting } from "./settings.js";
+import { closeSoloRound } from "./solo.js";
 import { solveGrid } from "./solving.js";
-import { clearTrace, trace } from "./trace.js";
+import { closeTableRound } from "./table.js";
+import { Entry, type Outcome, Phase, Refusal, Setting, Stage } from "./terms.js";
+import { clearTrace, turnTrace } from "./trace.js";
 
 /** Room in the journal for the words and the clock of an ordinary round. */
 const ROUND_JOURNAL_BYTES = 400;
@@ -46,20 +40,22 @@ const enum PatienceSeconds {
 /** Unlike the hourglass, this stays true from the buzzer until the round is closed. */
 let isInPlay = false;
 
+export function stage(): Stage {
+  if (round.phase === Phase.Running) return isInPlay ? Stage.Playing : Stage.Paused;
+  if (round.phase === Phase.Counting) return Stage.Counting;
+  if (round.rolled) return Stage.Ready;
+  return round.phase === Phase.Finished ? Stage.Scored : Stage.Idle;
+}
+
 /** How long the device may be left alone before it sleeps. */
 export function patienceSeconds(): number {
   if (isInPlay) return Infinity;
   return round.phase === Phase.Counting ? PatienceSeconds.Counting : PatienceSeconds.Usual;
 }
 
-/** Puts a grid in the tray, face down; an empty one puts the roll aside. */
-export function layGrid(grid: Grid, wasPlayed: boolean, number?: number): void {
-  const isAgain = wasPlayed || (number ? isPlayed(number) : false);
-  changeRound({ rolled: grid, rolledAgain: +isAgain, rolledNumber: number || 0, atStandings: 0 });
-}
-
 /** The letters stay hidden, and the sand still, until `resumeRound`. */
-export function startRound(): void {
+export function startRound(): Outcome {
+  if (!round.rolled) return Refusal.WrongStage;
   bankLastRound();
   if (round.rolledNumber) notePlayed(round.rolledNumber);
   changeRound({
@@ -69,21 +65,23 @@ export function startRound(): void {
     number: round.rolledNumber,
     rolledNumber: 0,
     unranked: round.rolledAgain | settings[Setting.Practice],
-    tracesLists: settings[Setting.TraceLists] | +usesPhones(),
+    tracesLists: settings[Setting.TraceLists] | +rules.usesPhones,
     setBest: 0,
     turn: 0,
     counted: 0,
     entry: Entry.Typing,
     passed: 0,
+    handicaps: 0,
   });
-  savePoints(new Array<number>(settings[Setting.Players]).fill(0));
+  savePoints(new Array<number>(rules.players).fill(0));
   clearLists();
   clearTrace();
-  setHourglass(roundSeconds());
+  setHourglass(rules.seconds);
   reserveJournal(ROUND_JOURNAL_BYTES);
 }
 
-export function resumeRound(): void {
+export function resumeRound(): Outcome {
+  if (round.phase !== Phase.Running || isInPlay) return Refusal.WrongStage;
   isInPlay = true;
   startHourglass();
   trackPlayingTime(true);
@@ -109,53 +107,62 @@ export function continueGame(): void {
   solveGrid(trayGrid());
 }
 
-export function endRound(): void {
+export function pauseRound(): Outcome {
+  if (!isInPlay) return Refusal.WrongStage;
+  suspendGame();
+}
+
+/** At the buzzer, or before it. A table goes on to its count. */
+export function endRound(): Outcome {
+  if (round.phase !== Phase.Running) return Refusal.WrongStage;
   isInPlay = false;
   setHourglass(0);
   trackPlayingTime(true);
-  modeRules().closeRound();
+  if (rules.isTable) closeTableRound();
+  else closeSoloRound();
   clearTrace();
 }
 
 /** The words already entered stay as they are, since they are kept by their letters. */
-export function turnTray(): void {
+export function turnTray(): Outcome {
+  if (!isInPlay) return Refusal.WrongStage;
   changeRound({ grid: turnedGrid(round.grid) });
-  trace.path = trace.path.map((cell) => turnedCell(cell));
-  trace.lastPath = trace.lastPath.map((cell) => turnedCell(cell));
+  turnTrace();
 }
 
-/** It counts for nothing; a series goes on without it. A hunt is kept for another day. */
-export function abandonRound(): void {
-  if (round.phase === Phase.Running && isHunting()) parkHunt();
+export function dropRound(): void {
+  if (round.phase === Phase.Running && rules.keepsRound) keepRound();
   isInPlay = false;
   changeRound({ phase: Phase.None });
-  setHourglass(roundSeconds());
+  setHourglass(rules.seconds);
   trackPlayingTime(true);
 }
 
-/** Back to ordinary rounds, until `find-all` is turned on again. */
-export function leaveHunt(): void {
-  abandonRound();
+/** It counts for nothing, and a series goes on without it. One that is kept leaves its mode too. */
+export function abandonRound(): Outcome {
+  if (!isInRound()) return Refusal.WrongStage;
+  dropRound();
+  if (!rules.keepsRound) return;
   storeSetting(Setting.FindAll, 0);
-  setHourglass(roundSeconds());
+  setHourglass(rules.seconds);
 }
 
 /** It comes back paused. */
-export function resumeHunt(): void {
-  const hunt = takeParkedHunt();
-  if (!hunt) return;
-  layGrid(hunt.grid, false, hunt.number);
+export function resumeKeptRound(): void {
+  const kept = takeKeptRound();
+  if (!kept) return;
+  putInTray(kept.grid, kept.number, false);
   startRound();
-  changeRound({ unranked: hunt.unranked });
-  replaceEntries(Slot.FirstList, hunt.entries);
-  replaceEntries(Slot.Rulings, hunt.gifts);
+  changeRound({ unranked: kept.unranked });
+  replaceEntries(Slot.FirstList, kept.entries);
+  replaceEntries(Slot.Rulings, kept.hinted);
   trackPlayingTime(false);
 }
 
-/** Scores made under one set of rules mean nothing under another. */
+/** Ends the round and the series: scores made under one set of rules mean nothing under another. */
 export function closeGame(): void {
   endSeriesEarly();
-  abandonRound();
+  dropRound();
 }
 
 export function turnToStandings(isAtStandings: boolean): void {

@@ -4,9 +4,9 @@ import { signalTimeUp } from "../../hal/device/sound.js";
 import { nowSeconds } from "../../hal/device/system.js";
 import { setAlarm } from "../kernel/events.js";
 import { Slot } from "./saved.js";
-import { roundSeconds } from "./settings.js";
+import { rules } from "./settings.js";
 import { setSlot, slots } from "../kernel/slots.js";
-import { play, Tune } from "./sound.js";
+import { play, Tune } from "../kernel/sound.js";
 
 /** 0 while the sand is still. */
 let runsOutAt = 0;
@@ -24,7 +24,7 @@ export function secondsLeft(): number {
 /** The slot is empty for a full hourglass. */
 export function saveHourglass(): void {
   const seconds = Math.ceil(secondsLeft());
-  setSlot(Slot.Clock, seconds < roundSeconds() ? "" + seconds : "");
+  setSlot(Slot.Clock, seconds < rules.seconds ? "" + seconds : "");
 }
 
 function buzz(): void {
@@ -41,7 +41,7 @@ export function setHourglass(seconds: number): void {
 }
 
 export function restoreHourglass(): void {
-  secondsWhenStopped = slots[Slot.Clock] ? +slots[Slot.Clock] : roundSeconds();
+  secondsWhenStopped = slots[Slot.Clock] ? +slots[Slot.Clock] : rules.seconds;
 }
 
 export function startHourglass(): void {

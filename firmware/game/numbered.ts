@@ -1,21 +1,20 @@
 // The numbered grids of the language in use, and which of them have been played.
 
 import { hasFile, readFile } from "../../hal/device/files.js";
-import { TextFile } from "../art/formats.js";
 import type { Grid } from "../core/grid.js";
 import { Numbered, rollNumbered } from "../core/numbered.js";
 import { firstAbsent, type Runs, withNumber } from "../core/runs.js";
-import { setSlot, slots } from "../kernel/slots.js";
-import { say } from "../kernel/text.js";
-import { cubesOfSet } from "./cube-sets.js";
+import { readNumbers, setSlot } from "../kernel/slots.js";
+import { cubesOfSet, usualCubeSet } from "./cube-sets.js";
 import { Slot } from "./saved.js";
-import { currentLanguage, Setting, settings } from "./settings.js";
+import { currentLanguage, settings } from "./settings.js";
+import { Setting } from "./terms.js";
 
 /** Past so many, a few numbers between two played ones count as played too. */
 const MOST_RUNS = 30;
 
 function playedRuns(): Runs {
-  return JSON.parse("[" + slots[Slot.PlayedNumbers] + "]") as Runs;
+  return readNumbers(Slot.PlayedNumbers);
 }
 
 /** All languages share one set, each with a range of its own. */
@@ -32,7 +31,7 @@ export function hasNumberedGrids(): boolean {
 }
 
 export function numberedGrid(number: number): Grid {
-  const cubes = cubesOfSet(+say(TextFile.Cubes));
+  const cubes = cubesOfSet(usualCubeSet(currentLanguage()));
   return rollNumbered(cubes, readFile(currentLanguage() + ".grids"), number);
 }
 

@@ -1,4 +1,4 @@
-// All of the phones' code that stays in memory. The rest is tasks/phones.ts, which is loaded only
+// All of the phones' code that stays in memory. The rest is phones/server.ts, which is loaded only
 // while a table asks for it.
 
 import { closeNetwork } from "../../hal/device/network.js";
@@ -6,7 +6,7 @@ import type { Faces } from "../core/grid.js";
 import { loadTask } from "../kernel/overlays.js";
 import { setSlot } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
-import { usesPhones } from "./settings.js";
+import { rules } from "./settings.js";
 import { releaseWorkspace } from "./solving.js";
 
 export interface PhoneServer {
@@ -23,7 +23,7 @@ export let phones: PhoneServer | null = null;
 
 /** Opens the network if it is wanted. */
 export function openPhones(): PhoneServer | null {
-  if (!phones && usesPhones()) phones = loadTask("phones")();
+  if (!phones && rules.usesPhones) phones = loadTask("phones")();
   return phones;
 }
 

@@ -5,7 +5,8 @@ import type { Faces } from "../core/grid.js";
 import { letterCount } from "../core/scoring.js";
 import { Slot } from "./saved.js";
 import { dictionary } from "./words.js";
-import { currentLanguage, Grids, isHunting, Setting, settings } from "./settings.js";
+import { currentLanguage, rules, settings } from "./settings.js";
+import { Grids, Setting } from "./terms.js";
 import { setSlot, slots } from "../kernel/slots.js";
 
 export interface SoloRecord {
@@ -19,7 +20,7 @@ const MAX_OLDER_BYTES = 1500;
 
 function recordKey(): string {
   const listId = dictionary ? dictionary.listId : 0;
-  const length = isHunting() ? "all" : settings[Setting.RoundLength];
+  const length = rules.seeksEveryWord ? "all" : settings[Setting.RoundLength];
   const mode = length + "/" + settings[Setting.VerdictsAtBuzzer];
   const level =
     (settings[Setting.EverydayOnly] ? "e" : "") +

@@ -1,35 +1,10 @@
 // The current round: its grid and how far it has got. Every change is saved as it is made.
 
 import type { Grid } from "../core/grid.js";
-import { restoreFields, setSlot, slots } from "../kernel/slots.js";
+import { readNumbers, restoreFields, saveNumbers, setSlot, slots } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
 import { solveGrid } from "./solving.js";
-
-export const enum Phase {
-  /** None was played, or it was abandoned. */
-  None,
-  /** Started, and perhaps paused. */
-  Running,
-  /** At a table, from the buzzer until the scores are confirmed. */
-  Counting,
-  Finished,
-}
-
-/** What a table does besides entering a player's points or words. */
-export const enum Turn {
-  CheckWords = -1,
-  Confirm = 8,
-}
-
-/** How a player's turn stands, which decides what a digit and BACK do to their points. */
-export const enum Entry {
-  /** A digit is added to the number. */
-  Typing,
-  /** A digit replaces the number. */
-  Offered,
-  /** The same, but BACK has just led here, and goes on back. */
-  SteppedBack,
-}
+import { Entry, Phase } from "./terms.js";
 
 /** Saved as its values, in this order. The two grids are long, and have a slot each. */
 export interface Round {
@@ -54,12 +29,12 @@ export interface Round {
   /** Of `grid` and of `rolled`; 0 for one that has none. */
   number: number;
   rolledNumber: number;
+  /** Three bits a player under a leading 1, once the settings have others; until then 0. */
+  handicaps: number;
   grid: Grid;
   /** The next grid, face down. It replaces `grid` only at START, so a roll can be put aside. */
   rolled: Grid;
 }
-
-const NUMERIC_FIELDS = 12;
 
 export const round: Readonly<Round> = {
   phase: Phase.None,
@@ -74,6 +49,7 @@ export const round: Readonly<Round> = {
   atStandings: 0,
   number: 0,
   rolledNumber: 0,
+  handicaps: 0,
   grid: "",
   rolled: "",
 };
@@ -83,14 +59,27 @@ export function trayGrid(): Grid {
   return round.rolled || (round.phase === Phase.None ? "" : round.grid);
 }
 
+/** Whether it has been started, and has no confirmed score yet. */
+export function isInRound(): boolean {
+  return round.phase === Phase.Running || round.phase === Phase.Counting;
+}
+
 export function changeRound(changes: Partial<Round>): void {
-  const numbers = Object.values(Object.assign(round, changes)).splice(0, NUMERIC_FIELDS);
-  // Zeros at the end are left out, to spare the flash.
-  while (numbers.length > 1 && !numbers[numbers.length - 1]) numbers.pop();
-  setSlot(Slot.Grid, round.grid);
-  setSlot(Slot.Rolled, round.rolled);
-  setSlot(Slot.Round, numbers.join());
+  const values = Object.values(Object.assign(round, changes));
+  setSlot(Slot.Rolled, values.pop() as Grid);
+  setSlot(Slot.Grid, values.pop() as Grid);
+  saveNumbers(Slot.Round, values as number[], 1);
   solveGrid(trayGrid());
+}
+
+/** Face down. An empty grid puts the roll aside. */
+export function putInTray(rolled: Grid, rolledNumber: number, wasPlayed: boolean): void {
+  changeRound({ rolled, rolledNumber, rolledAgain: +wasPlayed, atStandings: 0 });
+}
+
+/** It changes whenever the round does, but for its grids. */
+export function roundEdition(): string {
+  return slots[Slot.Round];
 }
 
 export function restoreRound(): void {
@@ -103,9 +92,7 @@ export function restoreRound(): void {
 /** Each player's points as keyed in or as confirmed. Until then, those of lists are never kept. */
 export function savedPoints(): number[] {
   // An earlier release could save less than nothing.
-  return (JSON.parse("[" + slots[Slot.Points] + "]") as number[]).map((scored) =>
-    scored > 0 ? scored : 0,
-  );
+  return readNumbers(Slot.Points).map((scored) => (scored > 0 ? scored : 0));
 }
 
 export function savePoints(points: number[]): void {

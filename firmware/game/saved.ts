@@ -1,7 +1,5 @@
 import { KernelSlot } from "../kernel/slots.js";
 
-export { canSave } from "../kernel/journal.js";
-
 /** The game's slots. Their numbers are part of the format: see docs/contributing/saves.md. */
 export const enum Slot {
   Settings,
@@ -21,6 +19,6 @@ export const enum Slot {
   LastList = KernelSlot.LastOfSession,
   History,
   PlayedNumbers,
-  ParkedHunt,
+  KeptRound,
   Seats,
 }

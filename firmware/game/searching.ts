@@ -9,7 +9,7 @@ import { newSolution, prepareSearch, type Solution } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import type { Job } from "../kernel/jobs.js";
 import { loadTask } from "../kernel/overlays.js";
-import { usesPhones } from "./settings.js";
+import { rules } from "./settings.js";
 
 /** Each call ends well within a brisk key press. */
 const enum CallFuel {
@@ -29,7 +29,7 @@ const enum CapacityWords {
 
 /** As large as Espruino has a gap for. */
 export function allocateSolution(): Solution {
-  const wanted: number = usesPhones() ? CapacityWords.WithPhones : CapacityWords.Usual;
+  const wanted: number = rules.usesPhones ? CapacityWords.WithPhones : CapacityWords.Usual;
   for (let words = wanted; words; words >>= 1) {
     const solution = newSolution(words);
     if (isInOneBlock(solution)) return solution;

@@ -5,16 +5,17 @@
 
 import { checksum } from "../../hal/device/bytes.js";
 import { entropyPool, gatherEntropy } from "../../hal/device/entropy.js";
-import { findEntry, withoutEntry } from "../core/entries.js";
+import { findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { Most } from "../core/notepad-protocol.js";
 import { randomBelow } from "../core/random.js";
 import { appendToSlot, setSlot, slots } from "../kernel/slots.js";
-import { addEntry, hasRoomIn, listOf, replaceEntries } from "./lists.js";
-import { changeRound, Phase, round, Turn } from "./round.js";
+import { addEntry, hasRoomIn, listOf, removeEntry } from "./lists.js";
+import { changeRound, round } from "./round.js";
 import { Slot } from "./saved.js";
-import { Setting, settings } from "./settings.js";
-import { giveNextTurn } from "./table.js";
+import { rules } from "./settings.js";
+import { type Outcome, Phase, Refusal, Turn } from "./terms.js";
+import { passTurn } from "./table.js";
 
 const enum Digits {
   NetworkNumber = 2,
@@ -50,12 +51,12 @@ export function networkPassword(): string {
 
 /** It changes whenever a seat does. */
 export function seating(): string {
-  return settings[Setting.Players] + "," + checksum(slots[Slot.Seats]);
+  return rules.players + "," + checksum(slots[Slot.Seats]);
 }
 
 /** By player, as their phones gave them; empty for a player with no phone. */
 export function seatNames(): string[] {
-  const names = new Array<string>(settings[Setting.Players]).fill("");
+  const names = new Array<string>(rules.players).fill("");
   for (const record of slots[Slot.Seats].split(",").splice(1)) {
     const player = +record[Most.KeyDigits];
     if (player < names.length) names[player] = record.substr(Most.KeyDigits + 1);
@@ -72,7 +73,7 @@ export function seatedPlayers(): number {
 export function seatOf(key: string): number {
   const at = key.length === Most.KeyDigits ? slots[Slot.Seats].indexOf("," + key) : -1;
   const player = at < 0 ? -1 : +slots[Slot.Seats][at + 1 + Most.KeyDigits];
-  return player < settings[Setting.Players] ? player : -1;
+  return player < rules.players ? player : -1;
 }
 
 /** The player's words stay, for whichever phone takes the seat next. */
@@ -81,14 +82,13 @@ export function freeSeat(player: number): void {
   setSlot(Slot.Seats, kept.join());
 }
 
-/** False unless the seat is free. During a count none is: it may be a paper list's turn. */
-export function takeSeat(player: number, key: string, name: string): boolean {
-  if (seatNames()[player] !== "" || round.phase === Phase.Counting) return false;
+/** During a count no seat is free: it may be a paper list's turn. */
+export function takeSeat(player: number, key: string, name: string): Outcome {
+  if (seatNames()[player] !== "" || round.phase === Phase.Counting) return Refusal.SeatTaken;
   // It may still have a seat that a smaller table has no room for.
   const at = slots[Slot.Seats].indexOf("," + key);
   if (at >= 0) freeSeat(+slots[Slot.Seats][at + 1 + Most.KeyDigits]);
   appendToSlot(Slot.Seats, "," + key + player + name);
-  return true;
 }
 
 /** Those of `seated` whose lists the count is waiting for. */
@@ -97,19 +97,17 @@ export function awaitedAmong(seated: number): number {
   return isGathering && round.tracesLists ? seated & ~round.counted : 0;
 }
 
-/** False if there is no room. A word that is there already needs none. */
-export function writeWord(player: number, faces: Faces): boolean {
-  if (findEntry(listOf(player), faces) >= 0) return true;
-  const shares = Math.max(settings[Setting.Players], Table.FewestShares);
+/** A word that is there already needs no room. */
+export function writeWord(player: number, faces: Faces): Outcome {
+  if (findEntry(listOf(player), faces) >= 0) return;
+  const shares = Math.max(rules.players, Table.FewestShares);
   const isWithinShare = listOf(player).length * shares < Table.Bytes;
-  const hasRoom = isWithinShare && hasRoomIn(Slot.FirstList + player);
-  if (hasRoom) addEntry(Slot.FirstList + player, faces);
-  return hasRoom;
+  if (!isWithinShare || !hasRoomIn(Slot.FirstList + player)) return Refusal.NoRoom;
+  addEntry(Slot.FirstList + player, faces);
 }
 
 export function strikeWord(player: number, faces: Faces): void {
-  if (findEntry(listOf(player), faces) < 0) return;
-  replaceEntries(Slot.FirstList + player, withoutEntry(listOf(player), faces));
+  removeEntry(Slot.FirstList + player, faces);
 }
 
 /** The lists of these players, a bit each, are final as far as their phones go. */
@@ -120,5 +118,5 @@ export function closeLists(players: number): void {
 /** A missing list counts as far as it got. Next come the players on paper, or else the scores. */
 export function endGathering(): void {
   closeLists(seatedPlayers());
-  giveNextTurn();
+  passTurn();
 }

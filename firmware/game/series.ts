@@ -4,9 +4,10 @@
 import { nowSeconds } from "../../hal/device/system.js";
 import { newStanding, SeriesFormat, type Standing, standingAfter } from "../core/series.js";
 import { restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
-import { Phase, round, savedPoints } from "./round.js";
+import { round, savedPoints } from "./round.js";
 import { Slot } from "./saved.js";
-import { seriesRules, Setting, settings } from "./settings.js";
+import { rules } from "./settings.js";
+import { Phase } from "./terms.js";
 
 /** Saved as its values, in this order. */
 const playingTime = {
@@ -30,7 +31,7 @@ export function hasSeries(): boolean {
 export function currentStanding(): Standing {
   const banked = restoreFields(Slot.Standing, newStanding());
   if (round.phase !== Phase.Finished || !hasSeries()) return banked;
-  return standingAfter(banked, savedPoints(), seriesRules(), playingTime.secondsAtConfirmation);
+  return standingAfter(banked, savedPoints(), rules, playingTime.secondsAtConfirmation);
 }
 
 export function isSeriesUnderWay(): boolean {
@@ -66,7 +67,7 @@ export function savePlayingTime(): void {
 
 /** Where the playing time decides a series, saves it once more than `slackSeconds` are at stake. */
 export function keepTimeLimit(slackSeconds: number): void {
-  const isTimed = settings[Setting.SeriesFormat] === SeriesFormat.Time;
+  const isTimed = rules.seriesFormat === SeriesFormat.Time;
   if (isTimed && secondsPlayed() > savedSeconds + slackSeconds) savePlayingTime();
 }
 
@@ -82,7 +83,7 @@ export function noteConfirmation(): void {
 
 /** What a series is decided on. */
 export function standingValues(standing: Standing): number[] {
-  return settings[Setting.SeriesFormat] === SeriesFormat.Wins ? standing.wins : standing.totals;
+  return rules.seriesFormat === SeriesFormat.Wins ? standing.wins : standing.totals;
 }
 
 export function forgetEndedSeries(): void {
@@ -105,7 +106,7 @@ function endSeries(): void {
 export function bankLastRound(): void {
   forgetEndedSeries();
   if (isSeriesDecided()) endSeries();
-  if (settings[Setting.SeriesFormat]) saveFields(Slot.Standing, currentStanding());
+  if (rules.seriesFormat) saveFields(Slot.Standing, currentStanding());
   playingTime.secondsAtConfirmation = 0;
   savePlayingTime();
 }

@@ -1,28 +1,28 @@
-// What changing a setting entails.
+// Changing a setting: when it is refused, and what it entails.
 
 import { hasFile } from "../../hal/device/files.js";
-import { TextFile } from "../art/formats.js";
 import { type Language, LANGUAGES } from "../core/language.js";
 import { SeriesFormat } from "../core/series.js";
 import { KernelSlot, setSlot } from "../kernel/slots.js";
-import { loadMessages, say } from "../kernel/text.js";
-import { closeGame, layGrid, resumeHunt } from "./flow.js";
+import { loadMessages } from "../kernel/text.js";
+import { usualCubeSet } from "./cube-sets.js";
+import { closeGame, resumeKeptRound } from "./flow.js";
+import { keepHandicaps } from "./handicaps.js";
 import { clearLists } from "./lists.js";
 import { resetPhones } from "./phones.js";
-import { changeRound } from "./round.js";
-import { forgetEndedSeries } from "./series.js";
-import type { SettingRule } from "./setting-table.js";
+import { changeRound, isInRound, putInTray, round } from "./round.js";
+import { forgetEndedSeries, isSeriesUnderWay } from "./series.js";
+import type { SettingRow } from "./setting-table.js";
 import {
   currentLanguage,
-  isHunting,
+  hasSettings,
   restoreSettings,
-  RoundLength,
-  Setting,
+  rules,
   settings,
   storeSetting,
-  usesPhones,
 } from "./settings.js";
 import { isDictionaryKnownWhole, openDictionary } from "./solving.js";
+import { type Outcome, Phase, Refusal, RoundLength, Setting } from "./terms.js";
 
 const enum Goal {
   Rounds = 5,
@@ -36,8 +36,8 @@ export function installedLanguages(): Language[] {
 }
 
 /** The largest number that the setting takes now; 0 if it takes none. */
-export function highestNumber(row: SettingRule): number {
-  const format: SeriesFormat = settings[Setting.SeriesFormat];
+export function highestNumber(row: SettingRow): number {
+  const format = rules.seriesFormat;
   if (row.id !== Setting.SeriesGoal || format === SeriesFormat.Target) return row.highest || 0;
   return format && Goal.MostRoundsOrMinutes;
 }
@@ -47,40 +47,74 @@ function suggestedGoal(format: SeriesFormat): number {
   return format === SeriesFormat.Time ? Goal.Minutes : format && Goal.Rounds;
 }
 
-/** Sets the dictionary, the cubes and every word on the display. */
-export function chooseLanguage(language: Language): void {
+function lacksBuzzer(roundLength: RoundLength): boolean {
+  return rules.isTable && roundLength === RoundLength.NoLimit;
+}
+
+/** Why a setting cannot have a value, whatever the game under way. */
+export function refusalOfValue(row: SettingRow, value: number): Outcome {
+  if (value === settings[row.id] && (value || row.choices.length)) return;
+  const isNumber = value > 0 && value <= highestNumber(row);
+  if (!isNumber && !row.choices[value]) return Refusal.BadValue;
+  if (row.id === Setting.RoundLength && lacksBuzzer(value)) return Refusal.NeedsTimeLimit;
+  const lacksWords = row.id === Setting.Language && !hasFile(LANGUAGES[value] + ".dict");
+  const lacksGuest = row.id === Setting.AllLanguages && value && installedLanguages().length < 2;
+  if (lacksWords || lacksGuest) return Refusal.NotInstalled;
+}
+
+/** What any change of a setting would discard. */
+export function lossFromChanging(row: SettingRow): Outcome {
+  if (!row.isRule) return;
+  if (isSeriesUnderWay()) return Refusal.EndsSeries;
+  if (isInRound()) return Refusal.EndsRound;
+}
+
+/** Sets the dictionary, the cubes and the texts. */
+export function useLanguage(language: Language): void {
   closeGame();
-  loadMessages(language + ".text");
+  loadMessages(language);
   storeSetting(Setting.Language, LANGUAGES.indexOf(language));
-  storeSetting(Setting.Cubes, +say(TextFile.Cubes));
-  layGrid("", false);
+  storeSetting(Setting.Cubes, usualCubeSet(language));
+  putInTray("", 0, false);
   openDictionary(false);
 }
 
-/** A table needs the buzzer. */
-export function suitsPlayers(id: Setting, value: number): boolean {
-  const isEndless = id === Setting.RoundLength && value === RoundLength.NoLimit;
-  return !isEndless || settings[Setting.Players] === 1;
+/** A new device's one question. It takes any language, since the cubes and clock need no words. */
+export function chooseFirstLanguage(language: Language): Outcome {
+  if (hasSettings()) return Refusal.WrongStage;
+  useLanguage(language);
 }
 
-export function changeSetting(row: SettingRule, value: number): void {
-  if (value === settings[row.id]) return;
-  if (row.id === Setting.Language) return chooseLanguage(LANGUAGES[value]);
-  const usedPhones = usesPhones();
+function applyChange(row: SettingRow, value: number): void {
+  const usedPhones = rules.usesPhones;
   // First, so that what is under way is put away by its own rules.
   if (row.isRule) closeGame();
+  if (row.id >= Setting.FirstHandicap && row.id < Setting.Phones) keepHandicaps();
   storeSetting(row.id, value);
   if (row.id === Setting.SeriesFormat) storeSetting(Setting.SeriesGoal, suggestedGoal(value));
-  if (!suitsPlayers(Setting.RoundLength, settings[Setting.RoundLength])) {
+  if (lacksBuzzer(settings[Setting.RoundLength])) {
     storeSetting(Setting.RoundLength, RoundLength.NinetySeconds);
   }
-  if (row.id === Setting.Cubes || row.id === Setting.Grids) layGrid("", false);
-  if (usesPhones() !== usedPhones) resetPhones();
+  if (row.id === Setting.Cubes || row.id === Setting.Grids) putInTray("", 0, false);
+  if (rules.usesPhones !== usedPhones) resetPhones();
   if (!row.isRule) return;
   // The words that count may have changed, and so may the length of a round.
   openDictionary(isDictionaryKnownWhole());
   closeGame();
-  if (row.id === Setting.FindAll && isHunting()) resumeHunt();
+  if (row.id === Setting.FindAll && rules.keepsRound) resumeKeptRound();
+}
+
+/** `value` is a choice's position, or a number. */
+export function changeSetting(row: SettingRow, value: number, mayDiscard?: boolean): Outcome {
+  const refusal = refusalOfValue(row, value);
+  if (refusal) return refusal;
+  chooseFirstLanguage(row.id === Setting.Language ? LANGUAGES[value] : currentLanguage());
+  if (value === settings[row.id]) return;
+  if (!row.isRule && round.phase === Phase.Running) return Refusal.WrongStage;
+  const loss = !mayDiscard && lossFromChanging(row);
+  if (loss) return loss;
+  if (row.id === Setting.Language) useLanguage(LANGUAGES[value]);
+  else applyChange(row, value);
 }
 
 /** Everything goes but the language, without which the device could not be read. */
@@ -93,5 +127,5 @@ export function resetEverything(): void {
   for (let slot = 0; slot < KernelSlot.Count; slot++) setSlot(slot, "");
   restoreSettings();
   changeRound({ grid: "" });
-  chooseLanguage(language);
+  useLanguage(language);
 }

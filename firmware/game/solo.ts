@@ -1,39 +1,32 @@
 // Playing alone: words are entered against the clock, and the buzzer closes the books.
 
-import { attend } from "../kernel/events.js";
+import { kickWatchdog } from "../../hal/device/system.js";
 import { Grade } from "../core/dictionary-format.js";
-import { Verdict, wordsAmong } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
-import { everydayCount } from "../core/solution.js";
 import { letterCount } from "../core/scoring.js";
+import { everydayCount } from "../core/solution.js";
+import { attend } from "../kernel/events.js";
 import { noteRound } from "./history.js";
-import { usualShortest } from "./levels.js";
-import {
-  addEntry,
-  giftEntry,
-  hasRoomIn,
-  isWordInLongRun,
-  listOf,
-  listsEdition,
-  verdictFor,
-  worthOf,
-} from "./lists.js";
+import { setHourglass } from "./hourglass.js";
+import { addEntry, hasRoomIn, listOf, listsEdition } from "./lists.js";
 import { countRecordRound } from "./records.js";
-import { changeRound, Phase, round, savePoints } from "./round.js";
+import { changeRound, round, savePoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteConfirmation } from "./series.js";
-import { takeWord, trace } from "./trace.js";
-import { isHunting } from "./settings.js";
+import { rules } from "./settings.js";
 import { isSolved, solution } from "./solving.js";
+import { type Outcome, Phase, Refusal, Verdict } from "./terms.js";
+import { takeWord, tracedPath } from "./trace.js";
+import { pointsWith, verdictOn } from "./verdicts.js";
 import { dictionary, gradeOfWord } from "./words.js";
 
 /** Refused entries are kept for review, but must not crowd out the words that count. */
 const MAX_LIST_BYTES_FOR_REFUSED = 600;
 
-/** What the first `bytes` of the list come to. */
+/** What the entries before `offset` come to. */
 export interface Tally {
   edition: number;
-  bytes: number;
+  offset: number;
   words: number;
   everydayWords: number;
   points: number;
@@ -42,46 +35,28 @@ export interface Tally {
 
 let tally: Tally | null = null;
 
+function addToTally(sum: Tally, faces: Faces): void {
+  const verdict = verdictOn(0, faces, sum.offset);
+  sum.offset += faces.length + 1;
+  attend();
+  kickWatchdog();
+  if (verdict > Verdict.Hinted) return;
+  sum.words++;
+  if (gradeOfWord(faces) >= Grade.Everyday) sum.everydayWords++;
+  attend();
+  sum.points += pointsWith(verdict, faces);
+  if (letterCount(faces) > letterCount(sum.longest)) sum.longest = faces;
+}
+
 /** Counting from the start at every word would hold up the keys, so the count goes on from the last. */
 export function soloTally(): Readonly<Tally> {
-  const list = listOf(0);
-  if (!tally || tally.edition !== listsEdition()) {
-    tally = {
-      edition: listsEdition(),
-      bytes: 0,
-      words: 0,
-      everydayWords: 0,
-      points: 0,
-      longest: "",
-    };
+  const edition = listsEdition();
+  if (!tally || tally.edition !== edition) {
+    tally = { edition, offset: 0, words: 0, everydayWords: 0, points: 0, longest: "" };
   }
-  if (tally.bytes === list.length) return tally;
-  for (const faces of wordsAmong(
-    list.substr(tally.bytes),
-    list.substr(0, tally.bytes),
-    isWordInLongRun,
-  )) {
-    if (letterCount(faces) < usualShortest()) continue;
-    tally.words++;
-    if (gradeOfWord(faces) >= Grade.Everyday) tally.everydayWords++;
-    attend();
-    tally.points = tally.points + worthOf(faces);
-    if (letterCount(faces) > letterCount(tally.longest)) tally.longest = faces;
-  }
-  tally.bytes = list.length;
+  const rest = listOf(0).substr(tally.offset + 1);
+  if (rest) for (const faces of rest.split(",")) if (faces) addToTally(tally, faces);
   return tally;
-}
-
-/** Null if the word would count and the list has no room for it. */
-export function judgeSoloWord(faces: Faces): Verdict | null {
-  const verdict = verdictFor(0, faces, Infinity);
-  return verdict === Verdict.Accepted && !hasRoomIn(Slot.FirstList) ? null : verdict;
-}
-
-export function keepSoloWord(faces: Faces, verdict: Verdict | null): void {
-  if (verdict === Verdict.Accepted || listOf(0).length <= MAX_LIST_BYTES_FOR_REFUSED) {
-    addEntry(Slot.FirstList, faces);
-  }
 }
 
 /** Those on the grid; 0 until it is solved. */
@@ -93,25 +68,29 @@ export function hasFoundAll(): boolean {
   return everydayTotal() > 0 && soloTally().everydayWords >= everydayTotal();
 }
 
-export function isHuntOver(): boolean {
-  return isHunting() && hasFoundAll();
+/** What submitting a word would tell the player. Asking first shows it sooner. */
+export function verdictOnNext(faces: Faces): Verdict {
+  const verdict = verdictOn(0, faces, Infinity);
+  if (verdict <= Verdict.Hinted && !hasRoomIn(Slot.FirstList)) return Verdict.NoRoom;
+  return rules.withholdsVerdicts ? Verdict.Withheld : verdict;
 }
 
-export function noteHint(): void {
-  changeRound({ unranked: 1 });
-}
-
-/** It still has to be entered, and then scores nothing. */
-export function giveAway(faces: Faces): void {
-  if (worthOf(faces) && hasRoomIn(Slot.Rulings)) addEntry(Slot.Rulings, giftEntry(faces));
+/** The last word of a round that seeks them all empties the hourglass. */
+export function submitWord(faces: Faces): Outcome {
+  if (listOf(0).length > MAX_LIST_BYTES_FOR_REFUSED) {
+    if (verdictOn(0, faces, Infinity) > Verdict.Hinted) return;
+    if (!hasRoomIn(Slot.FirstList)) return Refusal.NoRoom;
+  }
+  addEntry(Slot.FirstList, faces);
+  attend();
+  // Counted now, and not as the next key waits.
+  soloTally();
+  if (rules.seeksEveryWord && hasFoundAll()) setHourglass(0);
 }
 
 export function closeSoloRound(): void {
   // A word fully traced by the buzzer counts.
-  if (trace.path.length) {
-    const faces = takeWord();
-    keepSoloWord(faces, judgeSoloWord(faces));
-  }
+  if (tracedPath.length) submitWord(takeWord());
   const result = soloTally();
   const isRanked = dictionary !== null && !round.unranked;
   savePoints([result.points]);

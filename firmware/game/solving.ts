@@ -4,9 +4,8 @@ import type { Grid } from "../core/grid.js";
 import { restrictSearch, type Solution } from "../core/solution.js";
 import { runInBackground } from "../kernel/jobs.js";
 import { loadTask } from "../kernel/overlays.js";
-import { leastGrade, usualShortest } from "./levels.js";
 import { allocateSolution, startSearch } from "./searching.js";
-import { currentLanguage } from "./settings.js";
+import { currentLanguage, rules } from "./settings.js";
 import { isNative } from "./solver-choice.js";
 import { dictionary, useDictionary } from "./words.js";
 
@@ -39,7 +38,7 @@ function startSolver(): boolean {
   if (!dictionary) return true;
   solution = reserveWorkspace();
   const searchSlice = startSearch(dictionary, gridToSolve, solution, isNative);
-  restrictSearch(solution, leastGrade(), usualShortest());
+  restrictSearch(solution, rules.leastGrade, rules.shortest);
   runInBackground(() => {
     isSolved = searchSlice();
     if (isSolved) runInBackground(checkNextBlock && checkSlice);

@@ -1,29 +1,22 @@
 // Playing at a table: after the buzzer each player in turn keys in points, or traces a list.
 
 import { hasMember, lowestMember } from "../core/bits.js";
-import { findEntry, withoutEntry } from "../core/entries.js";
+import { findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
-import { totalPoints } from "../core/scoring.js";
+import { letterCount, totalPoints } from "../core/scoring.js";
 import { slots } from "../kernel/slots.js";
-import {
-  addEntry,
-  enteredBytes,
-  hasRoomIn,
-  isWord,
-  listOf,
-  listsEdition,
-  replaceEntries,
-  verdictEntry,
-  wordsThatCount,
-} from "./lists.js";
+import { shortestFor } from "./handicaps.js";
+import { addEntry, enteredBytes, hasRoomIn, listOf, listsEdition, removeEntry } from "./lists.js";
 import { phones } from "./phones.js";
-import { changeRound, Entry, Phase, round, savedPoints, savePoints, Turn } from "./round.js";
+import { changeRound, round, savedPoints, savePoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteConfirmation, savePlayingTime } from "./series.js";
-import { Setting, settings } from "./settings.js";
-import { isInDictionary } from "./words.js";
+import { rules } from "./settings.js";
+import { Entry, type Outcome, Phase, Refusal, Turn } from "./terms.js";
+import { Ruling, verdictOnWord, wordsThatCount } from "./verdicts.js";
+import { gradeOfWord } from "./words.js";
 
-export const MAX_KEYED_POINTS = 999;
+const MAX_KEYED_POINTS = 999;
 
 /** The last count of the lists, and the state that it was made from. */
 let listPoints: number[] = [];
@@ -43,8 +36,12 @@ export function tablePoints(): number[] {
   return listPoints;
 }
 
-/** A player's turn reopens the scores, if they were confirmed. */
-export function giveTurn(turn: number): void {
+/** The player who is being counted, or -1. */
+export function playerInTurn(): number {
+  return round.phase === Phase.Counting && round.turn !== Turn.Confirm ? round.turn : -1;
+}
+
+function giveTurn(turn: number): void {
   const isPlayers = turn !== Turn.CheckWords && turn !== Turn.Confirm;
   // With no points yet the two kinds of entry are alike, and this spares the flash a change.
   const hasOffer = isPlayers && !round.tracesLists && savedPoints()[turn] > 0;
@@ -61,58 +58,75 @@ export function closeTableRound(): void {
   giveTurn(Turn.CheckWords);
 }
 
-/** To the first player who is not counted yet, or whom BACK has passed; or else to the scores. */
-export function giveNextTurn(): void {
-  const player = lowestMember(~round.counted | round.passed);
-  giveTurn(player < settings[Setting.Players] ? player : Turn.Confirm);
+function isPastTheBuzzer(): boolean {
+  return rules.isTable && round.phase >= Phase.Counting && !round.rolled;
 }
 
-export function finishTurn(): void {
-  const player = 1 << round.turn;
-  changeRound({ counted: round.counted | player, passed: round.passed & ~player });
-  giveNextTurn();
+/** Goes back to a player, whose points must then be confirmed again, or to `Turn.CheckWords`. */
+export function reopen(turn: number): Outcome {
+  if (!isPastTheBuzzer()) return Refusal.WrongStage;
+  if (turn !== (turn | 0) || turn < Turn.CheckWords || turn >= rules.players)
+    return Refusal.BadValue;
+  giveTurn(turn);
+}
+
+/** To the first player who is not counted yet, or was stepped back past; or else to the scores. */
+export function passTurn(): Outcome {
+  if (!isPastTheBuzzer()) return Refusal.WrongStage;
+  const done = playerInTurn() < 0 ? 0 : 1 << round.turn;
+  if (done) changeRound({ counted: round.counted | done, passed: round.passed & ~done });
+  const player = lowestMember(~round.counted | round.passed);
+  giveTurn(player < rules.players ? player : Turn.Confirm);
 }
 
 /** Before the first player comes the checking of words. */
-export function goBackAPlayer(): void {
+export function goBackAPlayer(): Outcome {
+  if (playerInTurn() < 0) return Refusal.WrongStage;
   const isCounted = hasMember(round.counted, round.turn);
   changeRound({ passed: round.passed | (+isCounted << round.turn) });
   giveTurn(round.turn - 1);
   if (round.entry === Entry.Offered) changeRound({ entry: Entry.SteppedBack });
 }
 
-export function keyInPoints(scored: number): void {
+export function keyInPoints(scored: number): Outcome {
+  if (playerInTurn() < 0 || round.tracesLists) return Refusal.WrongStage;
+  if (scored !== (scored | 0) || scored < 0 || scored > MAX_KEYED_POINTS) return Refusal.BadValue;
   savePoints(savedPoints().map((before, player) => (player === round.turn ? scored : before)));
   changeRound({ entry: Entry.Typing });
 }
 
-/** False if there is no room. */
-export function addToList(faces: Faces): boolean {
-  const hasRoom = hasRoomIn(Slot.FirstList + round.turn);
-  if (hasRoom) addEntry(Slot.FirstList + round.turn, faces);
-  return hasRoom;
+function isListOpen(): boolean {
+  return playerInTurn() >= 0 && round.tracesLists > 0;
 }
 
-export function removeFromList(faces: Faces): void {
-  replaceEntries(Slot.FirstList + round.turn, withoutEntry(listOf(round.turn), faces));
+/** For the player in turn. A word that is there already is not added again. */
+export function addToList(faces: Faces): Outcome {
+  if (!isListOpen()) return Refusal.WrongStage;
+  if (letterCount(faces) < shortestFor(round.turn)) return Refusal.TooShort;
+  if (findEntry(listOf(round.turn), faces) >= 0) return;
+  if (!hasRoomIn(Slot.FirstList + round.turn)) return Refusal.NoRoom;
+  addEntry(Slot.FirstList + round.turn, faces);
 }
 
-/** Reverses the verdict on a word, for every player. False if there is no room. */
-export function overrule(faces: Faces): boolean {
-  const isAllowed = !isWord(faces);
-  const isAgainstDictionary = isAllowed !== isInDictionary(faces);
-  if (isAgainstDictionary && !hasRoomIn(Slot.Rulings)) return false;
-  for (const earlier of [faces, verdictEntry(faces, !isAllowed)]) {
-    if (findEntry(slots[Slot.Rulings], earlier) >= 0) {
-      replaceEntries(Slot.Rulings, withoutEntry(slots[Slot.Rulings], earlier));
-    }
-  }
-  if (isAgainstDictionary) addEntry(Slot.Rulings, verdictEntry(faces, isAllowed));
-  return true;
+export function removeFromList(faces: Faces): Outcome {
+  if (!isListOpen()) return Refusal.WrongStage;
+  removeEntry(Slot.FirstList + round.turn, faces);
+}
+
+/** Reverses the verdict on a word, for every player. */
+export function overrule(faces: Faces): Outcome {
+  if (!isListOpen()) return Refusal.WrongStage;
+  const isAllowed = verdictOnWord(faces, 0) > 0;
+  const isAgainstDictionary = isAllowed === gradeOfWord(faces) < rules.leastGrade;
+  if (isAgainstDictionary && !hasRoomIn(Slot.Rulings)) return Refusal.NoRoom;
+  for (const sign of ["", Ruling.Allowed, Ruling.Struck]) removeEntry(Slot.Rulings, sign + faces);
+  if (isAgainstDictionary)
+    addEntry(Slot.Rulings, (isAllowed ? Ruling.Allowed : Ruling.Struck) + faces);
 }
 
 /** What the table has agreed to stands, whatever becomes of the dictionary. */
-export function confirmScores(): void {
+export function confirmScores(): Outcome {
+  if (round.phase !== Phase.Counting || round.turn !== Turn.Confirm) return Refusal.WrongStage;
   savePoints(tablePoints());
   changeRound({ phase: Phase.Finished });
   noteConfirmation();

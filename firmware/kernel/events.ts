@@ -29,9 +29,19 @@ export type Screen<Argument> = (argument: Argument) => InputHandler;
 
 export type ScreenFile = keyof Screens;
 
+/** What a screen says of itself, for a front with more room than the display. */
+export interface ScreenFacts {
+  /** What it is about, where its name does not say. */
+  topic?: "missed" | "entered" | "reset" | "end-series";
+  /** What a cube's key is for, where it has a name. */
+  keyName?: (cell: number) => string;
+  selectedKey?: number;
+  page?: number;
+}
+
 export let screenName: ScreenFile = "starting";
-/** What the screen is about, where its name does not say. Only the console reads it. */
-export let screenTopic: string | null = null;
+/** Only the console reads these. */
+export let screenFacts: ScreenFacts | null = null;
 let handleInput: InputHandler | null = null;
 let nextScreen: ScreenFile | null = null;
 let nextArgument: unknown;
@@ -44,13 +54,13 @@ let alarmAt = 0;
 let onAlarm: () => void;
 
 /** Changes screen once the running handler has returned, so that only one is ever in memory. */
-export function show(name: ScreenFile, argument?: unknown): void {
+export function show<Name extends ScreenFile>(name: Name, argument?: Screens[Name]): void {
   nextScreen = name;
   nextArgument = argument;
 }
 
-export function noteTopic(topic: string): void {
-  screenTopic = topic;
+export function describeScreen(facts: ScreenFacts): void {
+  screenFacts = facts;
 }
 
 export function cancelTimer(): void {
@@ -97,7 +107,7 @@ export function attend(): void {
 function openScreen(name: ScreenFile): void {
   const argument = nextArgument;
   screenName = name;
-  handleInput = screenTopic = nextScreen = nextArgument = null;
+  handleInput = screenFacts = nextScreen = nextArgument = null;
   cancelTimer();
   cancelHold();
   listenForShakes(false);

@@ -57,6 +57,16 @@ export function applyChanges(changes: string): void {
   }
 }
 
+/** Zeros after the first `leastCount` numbers are left out, to spare the flash. */
+export function saveNumbers(slot: number, numbers: number[], leastCount: number): void {
+  while (numbers.length > leastCount && !numbers[numbers.length - 1]) numbers.pop();
+  setSlot(slot, numbers.join());
+}
+
+export function readNumbers(slot: number): number[] {
+  return JSON.parse("[" + slots[slot] + "]") as number[];
+}
+
 /** Saves an object's values in the order of its fields, whose names the build shortens. */
 export function saveFields(slot: number, fields: object): void {
   const list = JSON.stringify(Object.values(fields));

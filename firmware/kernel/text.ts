@@ -1,4 +1,4 @@
-// The strip's messages, in the language in use. tools/art.ts packs them.
+// The strip's messages, in the language in use. tools/languages.ts packs them.
 
 import { textWidth } from "../../hal/device/display.js";
 import { readFile } from "../../hal/device/files.js";
@@ -7,14 +7,21 @@ import { TextFile } from "../art/formats.js";
 
 let messages = "";
 
-export function loadMessages(file: string): void {
-  messages = readFile(file);
+export function loadMessages(language: string): void {
+  messages = readFile(language + ".text");
 }
 
 /** A message, with `value` in place of its `~`. */
 export function say(message: number, value?: number | string): string {
   const text = messages.substr(message * TextFile.RecordBytes, TextFile.RecordBytes).trim();
   return text.replace("~", "" + value);
+}
+
+/** One of the menu's texts, such as "time" or "time.90"; empty if there is none. */
+export function sayNamed(name: string, value?: number | string): string {
+  const at = messages.indexOf("\n" + name + "=");
+  const text = at < 0 ? "" : messages.substr(at + name.length + 2, TextFile.RecordBytes);
+  return text.split("\n")[0].replace("~", "" + value);
 }
 
 /** `text`, or the bare `number` in it if the strip would cut off its first digits. */

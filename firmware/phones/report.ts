@@ -2,28 +2,34 @@
 // It is made a few words at a time, so that the keys are served meanwhile.
 
 import { keyQueue } from "../../hal/device/keys.js";
-import { entryAt, findEntry, Verdict } from "../core/entries.js";
+import { entryAt, findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { WordMark } from "../core/notepad-protocol.js";
-import { listOf, verdictFor, wordsThatCount } from "../game/lists.js";
-import { roundPoints } from "../game/modes.js";
-import { currentStanding, hasSeries } from "../game/series.js";
-import { Setting, settings } from "../game/settings.js";
+import {
+  currentStanding,
+  hasSeries,
+  listOf,
+  roundPoints,
+  rules,
+  verdictOn,
+  wordsThatCount,
+} from "../game/queries.js";
+import { Verdict } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
 
 /** Of a list: about ten words. A key press ends a step sooner. */
 const BYTES_A_STEP = 60;
 
 function whyNot(player: number, faces: Faces): WordMark {
-  const verdict = verdictFor(player, faces, 0);
-  if (verdict === Verdict.TooShort) return WordMark.TooShort;
-  return verdict === Verdict.Unknown ? WordMark.Unknown : WordMark.Shared;
+  const verdict = verdictOn(player, faces, 0);
+  if (verdict === Verdict.Shared) return WordMark.Shared;
+  return verdict === Verdict.TooShort ? WordMark.TooShort : WordMark.Unknown;
 }
 
 function scores(): string {
   const points = roundPoints();
   attend();
-  const series = hasSeries() ? [settings[Setting.SeriesFormat], settings[Setting.SeriesGoal]] : [];
+  const series = hasSeries() ? [rules.seriesFormat, rules.seriesGoal] : [];
   const standing: unknown[] = hasSeries() ? Object.values(currentStanding()) : [];
   return "\n" + JSON.stringify(([points] as unknown[]).concat(series, standing)) + "\n";
 }
@@ -38,7 +44,7 @@ export default function startReport(
   earlier: string[],
 ): () => string[] | null {
   const parts = earlier.length ? earlier.concat() : [""];
-  let player = earlier.length ? settings[Setting.Players] : 0;
+  let player = earlier.length ? rules.players : 0;
   let offset = 0;
   let counting = "";
   let marks = "";
@@ -51,7 +57,7 @@ export default function startReport(
   };
 
   return () => {
-    if (player === settings[Setting.Players]) {
+    if (player === rules.players) {
       parts[0] = scores();
       return parts;
     }

@@ -3,11 +3,11 @@
 import { readFile } from "../../hal/device/files.js";
 import type { Faces, Grid } from "../core/grid.js";
 import { Code, Most } from "../core/notepad-protocol.js";
+import { letterCount, MIN_WORD_LETTERS } from "../core/scoring.js";
 import { MAX_PLAYERS } from "../core/series.js";
 import { turnedGrid } from "../core/turning.js";
-import { phones } from "../game/phones.js";
-import { round } from "../game/round.js";
-import { closeLists, seatOf, strikeWord, takeSeat, writeWord } from "../game/seats.js";
+import { closeLists, strikeWord, takeSeat, writeWord } from "../game/moves.js";
+import { phones, round, seatOf } from "../game/queries.js";
 import { noteActivity } from "../kernel/activity.js";
 import { attend, serveKeys, settle } from "../kernel/events.js";
 import { type Exchange, receive, respond, send, uptime } from "./http.js";
@@ -67,8 +67,7 @@ function facesOf(grid: Grid, path: string): Faces {
     faces += grid[(last = cell)];
     if (cell & 1) attend();
   }
-  // Qu and one more cube make three letters.
-  return faces.length + +(faces.indexOf("q") >= 0) > 2 ? faces : "";
+  return letterCount(faces) < MIN_WORD_LETTERS ? "" : faces;
 }
 
 function join(key: string, seat: string, name: string): Code {
@@ -82,7 +81,7 @@ function join(key: string, seat: string, name: string): Code {
   // A phone that missed the answer asks again.
   if (seatOf(key) >= 0) return Code.Ok;
   attend();
-  if (!takeSeat(DIGITS.indexOf(seat), key, name)) return Code.Conflict;
+  if (takeSeat(DIGITS.indexOf(seat), key, name)) return Code.Conflict;
   noteActivity(true);
   return Code.Ok;
 }
@@ -97,7 +96,7 @@ function changeList(verb: string, player: number, grid: string, paths: string[])
   for (const faces of words) {
     attend();
     if (verb === "strike") strikeWord(player, faces);
-    else if (!writeWord(player, faces)) return Code.ListFull;
+    else if (writeWord(player, faces)) return Code.ListFull;
   }
   attend();
   if (verb === "last" && (awaited() >> player) % 2) closeLists(1 << player);

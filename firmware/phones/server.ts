@@ -2,11 +2,15 @@
 
 import { closeNetwork, dropConnection, openNetwork } from "../../hal/device/network.js";
 import { kickWatchdog } from "../../hal/device/system.js";
-import { forgetPhones, type PhoneServer } from "../game/phones.js";
-import { round } from "../game/round.js";
-import { beginSitting, endGathering, networkName, networkPassword } from "../game/seats.js";
-import { isSeriesDecided } from "../game/series.js";
-import { reserveWorkspace } from "../game/solving.js";
+import { beginSitting, endGathering, forgetPhones } from "../game/moves.js";
+import {
+  isSeriesDecided,
+  networkName,
+  networkPassword,
+  type PhoneServer,
+  round,
+} from "../game/queries.js";
+import { reserveWorkspace } from "../game/upkeep.js";
 import { attend, screenName, serveKeys, settle } from "../kernel/events.js";
 import { showGame } from "../screens/router.js";
 import { answerLookUp } from "./dns.js";

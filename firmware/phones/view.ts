@@ -4,14 +4,23 @@
 import { checksum } from "../../hal/device/bytes.js";
 import { entropyPool } from "../../hal/device/entropy.js";
 import { Code, Most, Stage } from "../core/notepad-protocol.js";
-import { isHourglassRunning, secondsLeft } from "../game/hourglass.js";
-import { enteredBytes, listOf, listsEdition } from "../game/lists.js";
-import { Phase, round, Turn } from "../game/round.js";
-import { Slot } from "../game/saved.js";
-import { awaitedAmong, seatedPlayers, seating, seatNames, seatOf } from "../game/seats.js";
+import {
+  awaitedAmong,
+  enteredBytes,
+  isHourglassRunning,
+  listOf,
+  listsEdition,
+  round,
+  roundEdition,
+  seatedPlayers,
+  seating,
+  seatNames,
+  seatOf,
+  secondsLeft,
+} from "../game/queries.js";
+import { Phase, Turn } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
 import { loadTask } from "../kernel/overlays.js";
-import { slots } from "../kernel/slots.js";
 import { type Exchange, exchanges, respond, uptime } from "./http.js";
 
 /** Half of the connections. Further phones are answered at once, and ask again a second later. */
@@ -94,7 +103,7 @@ function followGame(): void {
 export function refreshView(): void {
   if (round.phase === Phase.Running) graceEndsAt = uptime + GRACE_SECONDS;
   const isInGrace = uptime < graceEndsAt;
-  const latest = slots[Slot.Round] + isHourglassRunning() + isInGrace + seating();
+  const latest = roundEdition() + isHourglassRunning() + isInGrace + seating();
   attend();
   if (latest !== basis) followGame();
   basis = latest;

@@ -4,10 +4,9 @@
 import { nowSeconds } from "../../hal/device/system.js";
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { closeGame } from "../game/flow.js";
-import { resetEverything } from "../game/setting-changes.js";
-import { play, Tune } from "../game/sound.js";
-import { Input, type InputHandler, noteTopic, show } from "../kernel/events.js";
+import { closeGame, resetEverything } from "../game/moves.js";
+import { describeScreen, Input, type InputHandler, show } from "../kernel/events.js";
+import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
 import { drawCells } from "./parts/cells.js";
 import { turnPages } from "./parts/pages.js";
@@ -15,8 +14,7 @@ import { showGame } from "./router.js";
 
 export interface Question {
   /** The menu's item that asks. */
-  place: number;
-  isReset: boolean;
+  item: string;
   /** Whoever is stepping through values with ENTER will press it again before reading. */
   isRaisedByEnter: boolean;
 }
@@ -30,11 +28,12 @@ const enum Cell {
 const READING_SECONDS = 2.5;
 
 export default function confirm(question: Question): InputHandler {
-  const pages = question.isReset
+  const isReset = question.item === "reset";
+  const pages = isReset
     ? [Message.AskReset, Message.AskResetRest]
     : [Message.AskEndSeries, Message.AskEndSeriesRest];
   let readAt = question.isRaisedByEnter ? nowSeconds() + READING_SECONDS : 0;
-  noteTopic(question.isReset ? "reset" : "end-series");
+  describeScreen({ topic: isReset ? "reset" : "end-series" });
   drawCells((cell) =>
     cell === Cell.No ? Glyph.Cross : cell === Cell.Yes ? Glyph.Tick : Glyph.Blank,
   );
@@ -45,11 +44,11 @@ export default function confirm(question: Question): InputHandler {
       return play(Tune.Refused);
     }
     const isYes = input === Input.Enter || input === Cell.Yes;
-    if (isYes && question.isReset) {
+    if (isYes && isReset) {
       resetEverything();
       return showGame();
     }
     if (isYes) closeGame();
-    if (isYes || input === Input.Back || input === Cell.No) show("menu", question.place);
+    if (isYes || input === Input.Back || input === Cell.No) show("menu", question.item);
   };
 }

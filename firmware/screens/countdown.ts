@@ -2,9 +2,9 @@
 
 import { drawStrip } from "../../hal/device/display.js";
 import { Glyph } from "../art/formats.js";
+import { startRound } from "../game/moves.js";
 import { after, Input, type InputHandler } from "../kernel/events.js";
-import { startRound } from "../game/flow.js";
-import { play, Tune } from "../game/sound.js";
+import { play, Tune } from "../kernel/sound.js";
 import { drawLid } from "./parts/cells.js";
 import { showGame, showRoundInPlay } from "./router.js";
 

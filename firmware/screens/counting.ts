@@ -2,14 +2,10 @@
 // for its verdict and points. START goes on to the count. A shake does nothing.
 
 import { Message } from "../art/messages.js";
-import { judgeEntry } from "../core/entries.js";
+import { clearTrace, passTurn, takeWord } from "../game/moves.js";
+import { checkWord, lastPath } from "../game/queries.js";
 import { Input, type InputHandler } from "../kernel/events.js";
-import { giveNextTurn } from "../game/table.js";
-import { shortestFor } from "../game/levels.js";
-import { savedPoints } from "../game/round.js";
-import { isWord } from "../game/lists.js";
 import { say } from "../kernel/text.js";
-import { clearTrace, takeWord, trace } from "../game/trace.js";
 import { drawGrid } from "./parts/cells.js";
 import { announceThenTurnPages, turnPages } from "./parts/pages.js";
 import {
@@ -27,19 +23,11 @@ function prompts(): string[] {
   return [say(Message.CheckWords), say(Message.StartToCount)];
 }
 
-/** Nobody has said whose word it is. */
-function shortestAtTheTable(): number {
-  return Math.min.apply(
-    null,
-    savedPoints().map((_, player) => shortestFor(player)),
-  );
-}
-
-function checkWord(): void {
+function showVerdict(): void {
   const faces = takeWord();
-  const verdict = judgeEntry("", faces, 0, shortestAtTheTable(), isWord);
+  const verdict = checkWord(faces);
   playVerdict(verdict);
-  const pages = [verdictText(verdict, faces)].concat(wordPages(wordAlong(trace.lastPath)));
+  const pages = [verdictText(verdict, faces)].concat(wordPages(wordAlong(lastPath)));
   turnPages(() => pages.concat(say(Message.StartToCount)));
 }
 
@@ -50,12 +38,12 @@ export default function counting(hasJustEnded?: boolean): InputHandler {
   else turnPages(prompts);
   return (input) => {
     if (input === Input.Start) {
-      giveNextTurn();
+      passTurn();
       return showGame();
     }
     const traced = traceInput(input);
     if (traced === Traced.Nothing) return;
-    if (traced === Traced.Submitted) return checkWord();
+    if (traced === Traced.Submitted) return showVerdict();
     showTrace(traced, prompts);
   };
 }

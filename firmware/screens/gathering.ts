@@ -3,7 +3,8 @@
 
 import { drawStrip } from "../../hal/device/display.js";
 import { Message } from "../art/messages.js";
-import { awaitedAmong, endGathering, seatedPlayers } from "../game/seats.js";
+import { endGathering } from "../game/moves.js";
+import { awaitedAmong, seatedPlayers } from "../game/queries.js";
 import { after, Input, type InputHandler } from "../kernel/events.js";
 import { say } from "../kernel/text.js";
 import { drawGrid } from "./parts/cells.js";

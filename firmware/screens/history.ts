@@ -6,7 +6,7 @@ import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";
 import { percentFound } from "../core/ranks.js";
-import { pastRounds } from "../game/history.js";
+import { pastRounds } from "../game/queries.js";
 import { attend, Input, type InputHandler, show } from "../kernel/events.js";
 import { sayCount } from "../kernel/text.js";
 import { turnPages } from "./parts/pages.js";
@@ -32,8 +32,7 @@ function drawBars(heights: number[]): void {
   }
 }
 
-/** `place` is its own in the menu. */
-export default function history(place: number): InputHandler {
+export default function history(): InputHandler {
   const rounds = pastRounds();
   const percents = rounds.map((past) => percentFound(past.found, past.everydayWords));
   const best = Math.max.apply(null, percents.concat(0));
@@ -45,6 +44,6 @@ export default function history(place: number): InputHandler {
   drawBars(percents.map((percent) => 1 + Math.round(((Pixels.Grid - 1) * percent) / (best || 1))));
   turnPages(() => pages.concat());
   return (input) => {
-    if (input >= Input.Start) show("menu", place);
+    if (input >= Input.Start) show("menu", "history");
   };
 }

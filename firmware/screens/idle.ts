@@ -6,16 +6,16 @@ import { drawCell } from "../../hal/device/display.js";
 import { sensorName } from "../../hal/device/motion.js";
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { endedSeries } from "../game/series.js";
+import { endedSeries } from "../game/queries.js";
 import { Input, type InputHandler, show } from "../kernel/events.js";
 import { Battery, batteryVolts } from "../kernel/power.js";
 import { listenForShakes } from "../kernel/shaking.js";
 import { say } from "../kernel/text.js";
 import { handleBetweenRounds } from "./parts/between-rounds.js";
+import { showEndedSeries } from "./parts/ended-series.js";
 import { drawLogo } from "./parts/logo.js";
 import { turnPages } from "./parts/pages.js";
 import { peekAtStandings, peekPages } from "./parts/peek.js";
-import { showEndedSeries } from "./parts/ended-series.js";
 
 const enum Cell {
   Gauge = 3,

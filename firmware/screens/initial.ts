@@ -4,13 +4,12 @@
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";
-import { changeSetting } from "../game/setting-changes.js";
-import { playerRules } from "../game/setting-table.js";
-import { Input, type InputHandler, show } from "../kernel/events.js";
+import { changeSetting } from "../game/moves.js";
+import { initialRow } from "../game/queries.js";
+import { describeScreen, Input, type InputHandler, show } from "../kernel/events.js";
 import { say } from "../kernel/text.js";
 import { drawCells } from "./parts/cells.js";
 import { turnPages } from "./parts/pages.js";
-import type { RosterPlace } from "./roster.js";
 
 const enum Letter {
   Last = 26,
@@ -18,14 +17,18 @@ const enum Letter {
   None = 32,
 }
 
-export default function initial(from: RosterPlace): InputHandler {
+export default function initial(player: number): InputHandler {
   let firstLetter = 1;
   const draw = (): void =>
     drawCells((cell) => {
-      if (firstLetter + cell === Letter.None) return Glyph.Digit0 + from.player + 1;
+      if (firstLetter + cell === Letter.None) return Glyph.Digit0 + player + 1;
       return firstLetter + cell > Letter.Last ? Glyph.Blank : firstLetter + cell;
     });
   draw();
+  describeScreen({
+    keyName: (cell) =>
+      firstLetter + cell > Letter.Last ? "" : initialRow(0).choices[firstLetter + cell],
+  });
   turnPages(() => [say(Message.AskInitial), say(Message.EnterForMore)]);
   return (input) => {
     if (input === Input.Enter) {
@@ -35,8 +38,8 @@ export default function initial(from: RosterPlace): InputHandler {
     if (input < Input.Start) {
       const letter = (firstLetter + input) % Letter.None;
       if (letter > Letter.Last) return;
-      changeSetting(playerRules(from.player).initial, letter);
+      changeSetting(initialRow(player), letter);
     }
-    if (input <= Input.Back) show("roster", from);
+    if (input <= Input.Back) show("roster", player);
   };
 }

@@ -4,8 +4,9 @@
 
 import { drawStrip } from "../../hal/device/display.js";
 import { LANGUAGES } from "../core/language.js";
-import { chooseLanguage, installedLanguages } from "../game/setting-changes.js";
-import { Input, type InputHandler, show } from "../kernel/events.js";
+import { chooseFirstLanguage } from "../game/moves.js";
+import { installedLanguages } from "../game/queries.js";
+import { describeScreen, Input, type InputHandler, show } from "../kernel/events.js";
 import { listenForShakes } from "../kernel/shaking.js";
 import { drawCells, glyphFor } from "./parts/cells.js";
 
@@ -22,11 +23,12 @@ export default function language(): InputHandler {
     return glyphFor(isNamed ? (" " + offered[choiceAt(row)] + " ")[cell & 3] : " ");
   });
   drawStrip(offered.length > 2 ? "?" : offered.join(" / ").toUpperCase() + " ?");
+  describeScreen({ keyName: (cell) => offered[choiceAt(cell >> 2)] });
   listenForShakes(true);
   return (input) => {
     const rolls = input === Input.Start || input === Input.Shake;
     if (input >= Input.Start && !rolls) return;
-    chooseLanguage(offered[rolls ? 0 : choiceAt(input >> 2)]);
+    chooseFirstLanguage(offered[rolls ? 0 : choiceAt(input >> 2)]);
     show(rolls ? "rolling" : "idle");
   };
 }

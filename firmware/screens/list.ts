@@ -5,15 +5,23 @@
 import { flushDisplay } from "../../hal/device/display.js";
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { hasMember } from "../core/bits.js";
-import { entryAt, findEntry, previousEntry, Verdict } from "../core/entries.js";
+import { entryAt, findEntry, previousEntry } from "../core/entries.js";
 import { type Faces, findPath, type Path } from "../core/grid.js";
-import { holdersOf, isCancelledFor, listOf, verdictFor } from "../game/lists.js";
-import { round } from "../game/round.js";
-import { play, Tune } from "../game/sound.js";
-import { addToList, finishTurn, goBackAPlayer, overrule, removeFromList } from "../game/table.js";
-import { clearTrace, takeWord, trace } from "../game/trace.js";
+import {
+  addToList,
+  clearTrace,
+  dropTrace,
+  goBackAPlayer,
+  offerPath,
+  overrule,
+  passTurn,
+  removeFromList,
+  takeWord,
+} from "../game/moves.js";
+import { holdersOf, lastPath, listOf, round, tracedPath, verdictOn } from "../game/queries.js";
+import { Refusal, Verdict } from "../game/terms.js";
 import { attend, Input, type InputHandler } from "../kernel/events.js";
+import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
 import { drawGrid, lightPath } from "./parts/cells.js";
 import { announceThenTurnPages, turnPages } from "./parts/pages.js";
@@ -44,53 +52,46 @@ function prompts(): string[] {
 
 function announce(text: string): void {
   shown = "";
-  trace.path = [];
+  dropTrace();
   announceThenTurnPages(text, prompts);
   flushDisplay();
   lightPath([]);
 }
 
-function describe(faces: Faces, verdict: Verdict, holders: number): string {
-  const isShared = verdict === Verdict.Accepted && isCancelledFor(player, faces, holders);
-  return isShared ? namePlayers(holders) : verdictText(verdict, faces);
+/** A shared word shows who has it. */
+function describe(faces: Faces, verdict: Verdict): string {
+  return verdict === Verdict.Shared ? namePlayers(holdersOf(faces)) : verdictText(verdict, faces);
 }
 
 function showEntry(faces: Faces, note: string, isWordFirst: boolean): void {
-  const word = wordPages(wordAlong(trace.lastPath));
+  const word = wordPages(wordAlong(lastPath));
   shown = faces;
   isRepeatShown = false;
   turnPages(() => (isWordFirst ? word.concat(note) : [note].concat(word)).concat(prompts()[0]));
 }
 
-function verdictOn(faces: Faces, offset: number): Verdict {
-  return verdictFor(player, faces, offset);
-}
-
 function submit(): void {
   const faces = takeWord();
-  const verdict = verdictOn(faces, listOf(player).length);
-  if (verdict === Verdict.TooShort) {
-    playVerdict(verdict);
-    return announce(verdictText(verdict, faces));
-  }
+  const offset = listOf(player).length;
+  const refusal = addToList(faces);
+  if (refusal === Refusal.NoRoom) return announce(say(Message.ListFull));
   attend();
-  const holders = holdersOf(faces);
-  const isNew = !hasMember(holders, player);
-  if (isNew && !addToList(faces)) return announce(say(Message.ListFull));
-  playVerdict(verdict === Verdict.Accepted && holders ? Verdict.Repeated : verdict);
+  const isRepeat = listOf(player).length === offset;
+  const verdict = verdictOn(player, faces, isRepeat ? offset : 0);
+  playVerdict(verdict);
+  if (refusal) return announce(verdictText(verdict, faces));
   attend();
-  showEntry(faces, describe(faces, verdict, holders | (1 << player)), false);
-  isRepeatShown = !isNew;
+  showEntry(faces, describe(faces, verdict), false);
+  isRepeatShown = isRepeat;
 }
 
 function reverseVerdict(): void {
-  const holders = holdersOf(shown);
-  if (!overrule(shown)) return announce(say(Message.ListFull));
-  const verdict = verdictOn(shown, 0);
+  if (overrule(shown)) return announce(say(Message.ListFull));
+  const verdict = verdictOn(player, shown, 0);
   // The press before this hold may have brought the path back.
-  trace.path = [];
+  dropTrace();
   playVerdict(verdict);
-  showEntry(shown, describe(shown, verdict, holders), false);
+  showEntry(shown, describe(shown, verdict), false);
 }
 
 function stepBack(): void {
@@ -99,9 +100,9 @@ function stepBack(): void {
   // One more press to leave, so that the first entry can still be removed by a hold.
   if (offset < 0) return shown ? leaveEntries() : leaveBackwards();
   const faces = entryAt(list, offset);
-  trace.lastPath = findPath(round.grid, faces) as Path;
-  lightPath(trace.lastPath);
-  showEntry(faces, describe(faces, verdictOn(faces, 0), holdersOf(faces)), true);
+  offerPath(findPath(round.grid, faces) as Path);
+  lightPath(lastPath);
+  showEntry(faces, describe(faces, verdictOn(player, faces, 0)), true);
 }
 
 function leaveBackwards(): void {
@@ -119,7 +120,7 @@ function handle(input: Input): void {
   isPastFirstEntry = false;
   if (input === Input.Start) {
     // Only ENTER adds a word: letters left lit may be half of one.
-    finishTurn();
+    passTurn();
     return showGame();
   }
   if (input === Input.HoldEnter && shown) return reverseVerdict();
@@ -128,7 +129,7 @@ function handle(input: Input): void {
     play(Tune.Refused);
     return announce(say(Message.Removed));
   }
-  const stepsBack = input === Input.Back && !trace.path.length;
+  const stepsBack = input === Input.Back && !tracedPath.length;
   removable = stepsBack && shown ? { faces: shown, isRepeat: isRepeatShown } : null;
   if (stepsBack) {
     return wasPastFirstEntry ? leaveBackwards() : stepBack();

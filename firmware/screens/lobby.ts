@@ -6,9 +6,9 @@ import { drawCell } from "../../hal/device/display.js";
 import { Network } from "../../hal/terms.js";
 import { Glyph, Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { phones } from "../game/phones.js";
-import { Phase, round } from "../game/round.js";
-import { freeSeat, networkName, networkPassword, seatNames } from "../game/seats.js";
+import { freeSeat } from "../game/moves.js";
+import { networkName, networkPassword, phones, seatNames, stage } from "../game/queries.js";
+import { Stage } from "../game/terms.js";
 import { Input, type InputHandler } from "../kernel/events.js";
 import { listenForShakes } from "../kernel/shaking.js";
 import { say } from "../kernel/text.js";
@@ -22,7 +22,7 @@ const FIRST_SEAT_CELL = 8;
 /** The whole address is wider than the strip. */
 const ADDRESS_BREAK = 8;
 
-const isIdle = round.phase === Phase.None && !round.rolled;
+const isIdle = stage() === Stage.Idle;
 /** The player whose seat one more press would free, or -1. */
 let freeing = -1;
 

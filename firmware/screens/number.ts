@@ -1,9 +1,9 @@
 // A setting that is a number.
 
 import { Mark } from "../art/formats.js";
-import { changeSetting, highestNumber } from "../game/setting-changes.js";
-import type { SettingRow } from "../game/setting-table.js";
-import { Setting, settings } from "../game/settings.js";
+import { changeSetting } from "../game/moves.js";
+import { highestNumber, type SettingRow, settings } from "../game/queries.js";
+import { Setting } from "../game/terms.js";
 import { type InputHandler, show } from "../kernel/events.js";
 import { askForNumber } from "./parts/number-entry.js";
 
@@ -11,6 +11,6 @@ export default function numberEntry(row: SettingRow): InputHandler {
   const label = row.id === Setting.Players ? Mark.Person + Mark.Person : Mark.Crown;
   return askForNumber(label, settings[row.id], highestNumber(row), (number) => {
     if (number) changeSetting(row, number);
-    show("menu", row.place);
+    show("menu", row.name);
   });
 }

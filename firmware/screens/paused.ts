@@ -4,21 +4,20 @@
 
 import { Glyph, Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
+import { abandonRound } from "../game/moves.js";
+import { rules, secondsLeft } from "../game/queries.js";
 import { Input, type InputHandler, show } from "../kernel/events.js";
-import { abandonRound, leaveHunt } from "../game/flow.js";
-import { secondsLeft } from "../game/hourglass.js";
 import { say } from "../kernel/text.js";
 import { onceEnterIsUp } from "./parts/between-rounds.js";
 import { drawLidWithLobbyKey, isLobbyKey } from "./parts/lobby-key.js";
 import { turnPages } from "./parts/pages.js";
-import { isHunting } from "../game/settings.js";
 import { peekAtStandings, peekPages } from "./parts/peek.js";
 import { showGame, showRoundInPlay } from "./router.js";
 
 export default function paused(): InputHandler {
   const clock = secondsLeft() < Infinity ? Math.ceil(secondsLeft()) : Mark.NoLimit;
   const drawCells = (): void => drawLidWithLobbyKey(Glyph.Hourglass);
-  const leaving = isHunting() ? [say(Message.HoldBack), say(Message.ForLater)] : [];
+  const leaving = rules.keepsRound ? [say(Message.HoldBack), say(Message.ForLater)] : [];
   const pages = [say(Message.Paused), Mark.Play + " " + clock].concat(
     leaving,
     say(Message.EnterEnds),
@@ -33,8 +32,7 @@ export default function paused(): InputHandler {
     else if (input === Input.Enter) onceEnterIsUp(() => show("time-up"));
     else if (input === Input.HoldEnter) showGame();
     else if (input === Input.HoldBack) {
-      if (isHunting()) leaveHunt();
-      else abandonRound();
+      abandonRound();
       showGame();
     }
   };

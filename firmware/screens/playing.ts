@@ -1,5 +1,5 @@
 // A round alone. Cubes trace a word, ENTER submits it or brings back the last path, BACK drops a
-// cube and, held, the word. In practice or a hunt START gives a hint. Holding START pauses, and
+// cube and, held, the word. In practice or find-all START gives a hint. Holding START pauses, and
 // holding ENTER turns the tray.
 
 import { flushDisplay } from "../../hal/device/display.js";
@@ -7,18 +7,21 @@ import { isKeyDown } from "../../hal/device/keys.js";
 import { Key } from "../../hal/terms.js";
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { facesAlong } from "../core/grid.js";
-import { round } from "../game/round.js";
-import { isNative } from "../game/solver-choice.js";
-import { lookAhead } from "../game/words.js";
-import { isHourglassRunning, secondsLeft } from "../game/hourglass.js";
-import { isHunting, Setting, settings } from "../game/settings.js";
-import { everydayTotal, isHuntOver, judgeSoloWord, keepSoloWord, soloTally } from "../game/solo.js";
-import { play, Tune } from "../game/sound.js";
-import { takeWord, trace } from "../game/trace.js";
+import { letterCount } from "../core/scoring.js";
+import { dropTrace, submitWord, takeWord } from "../game/moves.js";
+import {
+  everydayTotal,
+  type Hint,
+  isHourglassRunning,
+  rules,
+  secondsLeft,
+  soloTally,
+  tracedPath,
+  verdictOnNext,
+} from "../game/queries.js";
 import { after, attend, Input, type InputHandler, show } from "../kernel/events.js";
-import { loadTask, type Tasks } from "../kernel/overlays.js";
-import { say } from "../kernel/text.js";
+import { loadTask } from "../kernel/overlays.js";
+import { say, sayCount } from "../kernel/text.js";
 import { lightPath } from "./parts/cells.js";
 import {
   drawRoundStrip,
@@ -30,7 +33,7 @@ import {
   uncoverGrid,
   updateRound,
 } from "./parts/round-strip.js";
-import { playVerdict, Traced, traceInput, verdictText } from "./parts/tracing.js";
+import { playVerdict, Traced, traceInput, verdictText, wordAlong } from "./parts/tracing.js";
 
 const enum Seconds {
   Verdict = 1,
@@ -40,41 +43,41 @@ const enum Seconds {
 
 const RELEASE_POLL_MS = 10;
 
-const isHunt = isHunting();
-const showsScore = isHunt || !settings[Setting.VerdictsAtBuzzer];
-let lastHint: ReturnType<Tasks["hint"]> = null;
+let lastHint: Hint | null = null;
 
 function describeScore(): string {
   const tally = soloTally();
-  return isHunt ? tally.everydayWords + "/" + (everydayTotal() || "?") : "" + tally.points;
+  if (rules.seeksEveryWord) return tally.everydayWords + "/" + (everydayTotal() || "?");
+  return "" + tally.points;
 }
 
 /** The verdict first, since the player is waiting for it; then the books. */
 function submit(): void {
   const faces = takeWord();
   attend();
-  const verdict = judgeSoloWord(faces);
+  const verdict = verdictOnNext(faces);
   attend();
-  if (verdict === null) notify(say(Message.ListFull), Seconds.Verdict);
-  else if (showsScore) notify(verdictText(verdict, faces), Seconds.Verdict);
-  else notify(Mark.Enter, Seconds.Verdict);
+  notify(verdictText(verdict, faces), Seconds.Verdict);
   drawRoundStrip(secondsLeft());
   flushDisplay();
   attend();
-  if (verdict === null) play(Tune.Refused);
-  else if (showsScore) playVerdict(verdict);
-  else play(Tune.Click);
-  keepSoloWord(faces, verdict);
-  // Counted now, and not as the next key waits.
-  soloTally();
+  playVerdict(verdict);
+  submitWord(faces);
   attend();
   lightPath([]);
-  if (isHuntOver()) show("time-up");
+  if (rules.seeksEveryWord && !secondsLeft()) show("time-up");
+}
+
+function describeHint(hint: Hint): string {
+  const cubes = hint.cells.length;
+  if (!cubes) return sayCount(Message.WordsLeft, hint.wordsLeft);
+  if (cubes === 1) return say(Message.Letters, letterCount(hint.faces));
+  return wordAlong(hint.cells) + (cubes < hint.faces.length ? "_" : "");
 }
 
 function giveHint(): void {
   lastHint = loadTask("hint")(lastHint);
-  notify(lastHint ? lastHint.text : "...", Seconds.Hint);
+  notify(lastHint ? describeHint(lastHint) : "...", Seconds.Hint);
   lightPath(lastHint ? lastHint.cells : []);
   updateRound();
 }
@@ -87,7 +90,7 @@ function askForHint(): void {
 
 function turn(): void {
   // The press before this hold may have brought the last word back.
-  trace.path = [];
+  dropTrace();
   turnGrid();
 }
 
@@ -96,29 +99,22 @@ function handle(input: Input): void {
   if (!isHourglassRunning()) return updateRound();
   if (input === Input.Start || input > Input.Back) {
     if (input === Input.HoldStart) return pause();
-    if (input === Input.Start)
-      return isHunt || settings[Setting.Practice] ? askForHint() : undefined;
+    if (input === Input.Start) return rules.hasHints ? askForHint() : undefined;
     if (input === Input.HoldEnter) return turn();
   }
   if (notice) {
     notify("", 0);
-    if (lastHint) lightPath(trace.path);
+    if (lastHint) lightPath(tracedPath);
   }
   const traced = traceInput(input);
   if (traced === Traced.Submitted) return submit();
   if (traced === Traced.Refused) notify(Mark.Cross, Seconds.Blip);
   updateRound();
-  if (isNative) return;
-  attend();
-  flushDisplay();
-  attend();
-  lookAhead(facesAlong(round.grid, trace.path));
-  attend();
 }
 
 export default function playing(): InputHandler {
   soloTally();
-  if (showsScore) showScore(describeScore);
+  if (!rules.withholdsVerdicts) showScore(describeScore);
   uncoverGrid();
   return handle;
 }

@@ -4,12 +4,12 @@
 
 import { drawStrip } from "../../hal/device/display.js";
 import { Mark } from "../art/formats.js";
-import { Entry, round, savedPoints } from "../game/round.js";
-import { play, Tune } from "../game/sound.js";
-import { finishTurn, goBackAPlayer, keyInPoints, MAX_KEYED_POINTS } from "../game/table.js";
+import { goBackAPlayer, keyInPoints, passTurn } from "../game/moves.js";
+import { nameOf, round, savedPoints } from "../game/queries.js";
+import { Entry } from "../game/terms.js";
 import { Input, type InputHandler } from "../kernel/events.js";
+import { play, Tune } from "../kernel/sound.js";
 import { asButton, digitOf, drawDigitPad } from "./parts/digit-pad.js";
-import { nameOf } from "./parts/player-rows.js";
 import { showGame } from "./router.js";
 
 function draw(note: string): void {
@@ -19,8 +19,7 @@ function draw(note: string): void {
 }
 
 function type(scored: number): void {
-  const fits = scored <= MAX_KEYED_POINTS;
-  if (fits) keyInPoints(scored);
+  const fits = !keyInPoints(scored);
   play(fits ? Tune.Click : Tune.Refused);
   draw(fits ? "" : Mark.Cross);
 }
@@ -30,7 +29,7 @@ function handle(input: Input): void {
   const scored = savedPoints()[round.turn];
   if (digitOf(input) >= 0)
     return type((round.entry === Entry.Typing ? scored * 10 : 0) + digitOf(input));
-  if (button === Input.Enter || button === Input.Start) finishTurn();
+  if (button === Input.Enter || button === Input.Start) passTurn();
   else if (button !== Input.Back) return;
   else if (!scored || (input === Input.Back && round.entry === Entry.SteppedBack)) goBackAPlayer();
   else return type((scored / 10) | 0);

@@ -6,12 +6,12 @@
 import { drawStrip, flushDisplay } from "../../hal/device/display.js";
 import { Message } from "../art/messages.js";
 import { everyoneOf, leaders, rankPlayers } from "../core/series.js";
-import { roundPoints } from "../game/modes.js";
-import { Phase, round, Turn } from "../game/round.js";
-import { play, Tune } from "../game/sound.js";
-import { confirmScores, giveTurn } from "../game/table.js";
+import { confirmScores, reopen } from "../game/moves.js";
+import { round, roundPoints, stage } from "../game/queries.js";
+import { Stage, Turn } from "../game/terms.js";
 import { Input, type InputHandler } from "../kernel/events.js";
 import { listenForShakes } from "../kernel/shaking.js";
+import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
 import { handleBetweenRounds, showReview } from "./parts/between-rounds.js";
 import { turnPages } from "./parts/pages.js";
@@ -24,7 +24,7 @@ let lastPage = 0;
 let page = 0;
 
 function turnTo(wanted: number): void {
-  const isConfirmed = round.phase === Phase.Finished;
+  const isConfirmed = stage() === Stage.Scored;
   const ahead = leaders(points, everyoneOf(points));
   page = wanted;
   drawPlayerRows(ranked, points, page, isConfirmed ? ahead : 0);
@@ -44,21 +44,21 @@ function confirm(): void {
   turnTo(0);
 }
 
-function reopen(turn: number): void {
-  giveTurn(turn);
+function goBackTo(turn: number): void {
+  reopen(turn);
   showGame();
 }
 
 function handle(input: Input): void {
   const player = ranked[page * ROWS_A_PAGE + (input >> 2)];
   if (input < Input.Start) {
-    if (player !== undefined) reopen(player);
+    if (player !== undefined) goBackTo(player);
   } else if (input === Input.Enter && page < lastPage) turnTo(page + 1);
   else if (input === Input.Back && page) turnTo(page - 1);
-  else if (round.phase === Phase.Counting) {
-    if (input === Input.Back) reopen(Turn.CheckWords);
+  else if (stage() === Stage.Counting) {
+    if (input === Input.Back) goBackTo(Turn.CheckWords);
     else if (input === Input.Enter || input === Input.Start) confirm();
-  } else if (input === Input.Back && !round.tracesLists) reopen(Turn.CheckWords);
+  } else if (input === Input.Back && !round.tracesLists) goBackTo(Turn.CheckWords);
   else if (input === Input.Enter || input === Input.Back) showReview(input);
   else handleBetweenRounds(input);
 }

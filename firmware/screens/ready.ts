@@ -3,35 +3,32 @@
 
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
+import { openPhones, putRollAside, startRound } from "../game/moves.js";
+import {
+  currentStanding,
+  endedSeries,
+  handicapOf,
+  round,
+  rules,
+  settings,
+} from "../game/queries.js";
+import { Mode, Setting } from "../game/terms.js";
 import { Input, type InputHandler, show } from "../kernel/events.js";
-import { layGrid, startRound } from "../game/flow.js";
-import { handicapOf } from "../game/levels.js";
-import { openPhones } from "../game/phones.js";
-import { round } from "../game/round.js";
-import { currentStanding, endedSeries } from "../game/series.js";
-import { isHunting, Setting, settings } from "../game/settings.js";
 import { listenForShakes } from "../kernel/shaking.js";
-import { say } from "../kernel/text.js";
+import { say, sayNamed } from "../kernel/text.js";
 import { handleBetweenRounds } from "./parts/between-rounds.js";
-import { drawLidWithLobbyKey, isLobbyKey } from "./parts/lobby-key.js";
-import { turnPages } from "./parts/pages.js";
 import { showEndedSeries } from "./parts/ended-series.js";
 import { describeHandicap } from "./parts/handicaps.js";
+import { drawLidWithLobbyKey, isLobbyKey } from "./parts/lobby-key.js";
+import { turnPages } from "./parts/pages.js";
 import { peekAtStandings, peekPages } from "./parts/peek.js";
 import { showGame, showRoundInPlay } from "./router.js";
 
-const players = settings[Setting.Players];
-
 function start(): void {
   // So that everyone starts together.
-  if (players > 1) return show("countdown");
+  if (rules.isTable) return show("countdown");
   startRound();
   showRoundInPlay();
-}
-
-function putRollAside(): void {
-  layGrid("", false);
-  showGame();
 }
 
 function nextRoundName(): string {
@@ -43,15 +40,15 @@ function nextRoundName(): string {
 export default function ready(startsAtOnce?: boolean): InputHandler {
   const pages = [say(Message.Start)];
   if (round.rolledNumber) pages.unshift(say(Message.GridNumber, round.rolledNumber));
-  if (settings[Setting.SeriesFormat]) pages.push(nextRoundName());
+  if (rules.seriesFormat) pages.push(nextRoundName());
   // What would otherwise come as a surprise: closed keys, or a score that sets no record.
-  if (players > 1) pages.push(say(Message.Players, players));
-  else if (settings[Setting.Practice]) pages.push(say(Message.NamePractice));
-  if (isHunting()) pages.push(say(Message.NameFindAll));
-  for (let player = 0; player < players; player++) {
+  if (rules.isTable) pages.push(sayNamed("players.*", rules.players));
+  else if (settings[Setting.Practice]) pages.push(sayNamed("practice"));
+  if (rules.mode === Mode.FindAll) pages.push(sayNamed("find-all"));
+  for (let player = 0; player < rules.players; player++) {
     if (handicapOf(player)) pages.push(describeHandicap(player));
   }
-  if (round.rolledAgain) pages.push(say(Message.NameReplay));
+  if (round.rolledAgain) pages.push(sayNamed("replay"));
   // It closes after a series.
   openPhones();
   drawLidWithLobbyKey(Glyph.FaceDown);
@@ -65,7 +62,9 @@ export default function ready(startsAtOnce?: boolean): InputHandler {
     else if (input < Input.Start && endedSeries) showEndedSeries(endedSeries, pages);
     else if (input < Input.Start) peekAtStandings(() => drawLidWithLobbyKey(Glyph.FaceDown));
     else if (input === Input.Start) start();
-    else if (input === Input.Back) putRollAside();
-    else handleBetweenRounds(input);
+    else if (input === Input.Back) {
+      putRollAside();
+      showGame();
+    } else handleBetweenRounds(input);
   };
 }

@@ -3,24 +3,29 @@
 
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
+import { currentRecord, rules, type SettingRow } from "../game/queries.js";
+import { Setting } from "../game/terms.js";
 import { Input, type InputHandler, show } from "../kernel/events.js";
-import { currentRecord } from "../game/records.js";
-import { isHunting, Setting, settings } from "../game/settings.js";
-import { say, sayCount } from "../kernel/text.js";
+import { loadTask } from "../kernel/overlays.js";
+import { sayCount, sayNamed } from "../kernel/text.js";
 import { drawCells, glyphFor } from "./parts/cells.js";
 import { turnPages } from "./parts/pages.js";
+import { describeValue } from "./parts/setting-texts.js";
 
-/** `place` is its own in the menu. */
-export default function records(place: number): InputHandler {
+export default function records(): InputHandler {
   const record = currentRecord();
-  drawCells((cell) => glyphFor(record.longest[cell] || " "));
-  turnPages(() => [
+  const table = loadTask("settings")();
+  const describe = (id: Setting): string =>
+    describeValue(table.find((row) => row.id === id) as SettingRow);
+  const pages = [
     Mark.Star + " " + record.best,
     sayCount(Message.GoalRounds, record.rounds),
-    say(isHunting() ? Message.NameFindAll : Message.NinetySeconds + settings[Setting.RoundLength]),
-    say(Message.AtOnce + settings[Setting.VerdictsAtBuzzer]),
-  ]);
+    rules.seeksEveryWord ? sayNamed("find-all") : describe(Setting.RoundLength),
+    describe(Setting.VerdictsAtBuzzer),
+  ];
+  drawCells((cell) => glyphFor(record.longest[cell] || " "));
+  turnPages(() => pages.concat());
   return (input) => {
-    if (input >= Input.Start) show("menu", place);
+    if (input >= Input.Start) show("menu", "records");
   };
 }

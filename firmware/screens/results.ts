@@ -4,21 +4,28 @@
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { rankFor } from "../core/ranks.js";
-import { everydayTotal, hasFoundAll, soloTally } from "../game/solo.js";
-import { describeProgress } from "./parts/progress.js";
 import { pointCount } from "../core/solution.js";
-import { isSolved, solution } from "../game/solving.js";
-import { dictionary } from "../game/words.js";
+import {
+  currentRecord,
+  currentStanding,
+  dictionary,
+  everydayTotal,
+  hasFoundAll,
+  hasSeries,
+  isSolved,
+  round,
+  savedPoints,
+  soloTally,
+  solution,
+} from "../game/queries.js";
 import { after, Input, type InputHandler } from "../kernel/events.js";
-import { currentRecord } from "../game/records.js";
-import { round, savedPoints } from "../game/round.js";
-import { currentStanding, hasSeries } from "../game/series.js";
 import { listenForShakes } from "../kernel/shaking.js";
-import { play, Tune } from "../game/sound.js";
+import { play, Tune } from "../kernel/sound.js";
 import { fitted, say } from "../kernel/text.js";
 import { handleBetweenRounds, showReview } from "./parts/between-rounds.js";
 import { drawGrid } from "./parts/cells.js";
 import { announceThenTurnPages, turnPages } from "./parts/pages.js";
+import { describeProgress } from "./parts/progress.js";
 
 /** Once the buzzer has had its say. */
 const FANFARE_DELAY_MS = 1400;

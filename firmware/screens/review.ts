@@ -6,31 +6,34 @@
 import { drawStrip } from "../../hal/device/display.js";
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { entryAt, previousEntry, Verdict } from "../core/entries.js";
-import { type Faces, facesAlong, findPath, type Path } from "../core/grid.js";
 import { hasMember } from "../core/bits.js";
+import { entryAt, previousEntry } from "../core/entries.js";
+import { type Faces, facesAlong, findPath, type Path } from "../core/grid.js";
+import { everydayCount, nextStartingAt, offeredCount, type Solution } from "../core/solution.js";
 import {
-  everydayCount,
-  offeredCount,
-  pathAt,
-  nextStartingAt,
-  type Solution,
-} from "../core/solution.js";
-import { isSolved, solution } from "../game/solving.js";
-import { dictionary } from "../game/words.js";
-import { after, attend, Input, type InputHandler, noteTopic } from "../kernel/events.js";
-import { holdersOf, isCancelledFor, listOf, verdictFor, worthOf } from "../game/lists.js";
-import { round } from "../game/round.js";
-import { Setting, settings } from "../game/settings.js";
+  answers,
+  checkWord,
+  dictionary,
+  holdersOf,
+  isCancelledFor,
+  listOf,
+  missedPath,
+  pointsWith,
+  round,
+  rules,
+  verdictOn,
+} from "../game/queries.js";
+import { Verdict } from "../game/terms.js";
+import { after, attend, describeScreen, Input, type InputHandler } from "../kernel/events.js";
 import { listenForShakes } from "../kernel/shaking.js";
-import { play, Tune } from "../game/sound.js";
+import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
 import { handleBetweenRounds } from "./parts/between-rounds.js";
 import { drawGrid, lightPath } from "./parts/cells.js";
 import { dictionaryWarning } from "./parts/pages.js";
 import { namePlayers } from "./parts/player-rows.js";
-import { verdictText, wordAlong, wordPages } from "./parts/tracing.js";
 import { describeProgress } from "./parts/progress.js";
+import { verdictText, wordAlong, wordPages } from "./parts/tracing.js";
 import { showGame } from "./router.js";
 
 const enum Pace {
@@ -39,7 +42,7 @@ const enum Pace {
   WaitForSolverMs = 200,
 }
 
-const players = settings[Setting.Players];
+const players = rules.players;
 
 /** Among the missed words; -1 while on the other side. */
 let rank = -1;
@@ -60,17 +63,17 @@ function animate(pages: string[], step: number): void {
 
 function showWord(path: Path, notes: string[]): void {
   const pages = wordPages(wordAlong(path));
-  noteTopic(rank < 0 ? "entered" : "missed");
+  describeScreen({ topic: rank < 0 ? "entered" : "missed" });
   shownPath = path;
   wordPageCount = pages.length;
   animate(pages.concat(notes), 0);
 }
 
 /** Everyday words and rare ones are counted apart. */
-function showMissed(solved: Solution, found: number, step: number): void {
+function showMissed(solved: Solution, found: number, path: Path, step: number): void {
   const everyday = everydayCount(solved);
-  const path = pathAt(solved, found);
-  const worth = "+" + worthOf(facesAlong(round.grid, path));
+  const faces = facesAlong(round.grid, path);
+  const worth = "+" + pointsWith(checkWord(faces), faces);
   const notes =
     found < everyday
       ? [worth, describeProgress(found + 1, everyday)]
@@ -103,24 +106,33 @@ function giveUp(reason: string): void {
   after(Pace.PageMs, showGame);
 }
 
-/** One candidate a call, as a long run of entered words could hold up the keys. */
+function endReview(hasShownAny: boolean): void {
+  if (hasShownAny) showGame();
+  else giveUp(say(Message.NoWords));
+}
+
+/** One candidate a call, as a long run of entered words could hold up the keys. `cell` is -1 for any. */
 function seekMissed(from: number, step: number, cell: number): void {
+  const solved = answers();
   if (!dictionary) return giveUp(dictionaryWarning());
-  if (!isSolved || !solution) {
+  if (!solved) {
     drawStrip("...");
     return after(Pace.WaitForSolverMs, () => seekMissed(from, step, cell));
   }
-  const found = cell < 0 ? from : nextStartingAt(solution, cell, from, attend);
-  if (found < 0 && cell >= 0) {
-    if (shownPath[0] !== cell || rank < 0) return giveUp(say(Message.NoWords));
-    shownPath = [];
-    return seekMissed(0, step, cell);
-  }
-  if (found >= offeredCount(solution) && rank < 0) return giveUp(say(Message.NoWords));
-  if (found < 0 || found >= offeredCount(solution)) return showGame();
-  const faces = facesAlong(round.grid, pathAt(solution, found));
-  if (holdersOf(faces)) return after(1, () => seekMissed(found + step, step, cell));
-  showMissed(solution, found, step);
+  const found = cell < 0 ? from : nextStartingAt(solved, cell, from, attend);
+  if (found < 0 && cell >= 0) return beginCubeAgain(cell);
+  if (found < 0) return showGame();
+  if (found >= offeredCount(solved)) return endReview(rank >= 0);
+  const path = missedPath(solved, found);
+  if (path) showMissed(solved, found, path, step);
+  else after(1, () => seekMissed(found + step, step, cell));
+}
+
+/** After the last word that starts on a cube comes its first, if it has any. */
+function beginCubeAgain(cell: number): void {
+  if (shownPath[0] !== cell || rank < 0) return endReview(false);
+  shownPath = [];
+  seekMissed(0, 1, cell);
 }
 
 /** False past either end of the lists. */
@@ -136,16 +148,15 @@ function moveToEntry(step: number): boolean {
 }
 
 function seekEntered(step: number): void {
-  if (!moveToEntry(step)) {
-    return shownPath.length ? showGame() : giveUp(say(Message.NoWords));
-  }
+  if (!moveToEntry(step)) return endReview(shownPath.length > 0);
   const faces = entryAt(listOf(player), offset);
   const holders = holdersOf(faces);
   // A shared word shows once, with the first who had it.
   if (holders & ((1 << player) - 1)) return after(1, () => seekEntered(step));
-  const verdict = verdictFor(player, faces, offset);
-  const scorers = verdict === Verdict.Accepted ? scorersOf(faces, holders) : holders;
-  const notes = [scorers ? verdictText(verdict, faces) : Mark.Cross + " +0"];
+  const verdict = verdictOn(player, faces, offset);
+  const scorers = verdict <= Verdict.Shared ? scorersOf(faces, holders) : holders;
+  const isSafeForAnother = verdict === Verdict.Shared && scorers;
+  const notes = [verdictText(isSafeForAnother ? Verdict.Accepted : verdict, faces)];
   if (scorers && scorers !== holders) notes.push(Mark.Tick + " " + namePlayers(scorers));
   showWord(
     findPath(round.grid, faces) as Path,

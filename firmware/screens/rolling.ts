@@ -3,12 +3,11 @@
 
 import { drawCell, drawStrip } from "../../hal/device/display.js";
 import { Glyph } from "../art/formats.js";
-import { type Deal, startDeal } from "../game/dealing.js";
-import { layGrid } from "../game/flow.js";
-import { forgetEndedSeries } from "../game/series.js";
-import { play, Tune } from "../game/sound.js";
+import { layGrid, startDeal } from "../game/moves.js";
+import type { Deal } from "../game/queries.js";
 import { after, Input, type InputHandler, show } from "../kernel/events.js";
 import { isStillShaking, listenForShakes } from "../kernel/shaking.js";
+import { play, Tune } from "../kernel/sound.js";
 import { drawCells } from "./parts/cells.js";
 
 const enum Tumble {
@@ -41,7 +40,7 @@ function land(): boolean {
   const grid = deal.grid();
   if (!grid || isShaken || frames < Tumble.MinFrames) return false;
   play(Tune.Landed);
-  layGrid(grid, false, deal.number);
+  layGrid(grid, deal.number, false);
   show("ready", isStartWanted);
   return true;
 }
@@ -64,7 +63,6 @@ function tumble(): void {
 export default function rolling(): InputHandler {
   drawCells((each) => Glyph.Tumbling + (each % 3));
   drawStrip("");
-  forgetEndedSeries();
   isShaken = isStillShaking();
   after(1, () => {
     deal = startDeal();

@@ -3,30 +3,23 @@
 
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { Handicap, handicapOf, shortestFor } from "../game/levels.js";
-import { changeSetting } from "../game/setting-changes.js";
-import { playerRules } from "../game/setting-table.js";
-import { Setting, settings } from "../game/settings.js";
-import { play, Tune } from "../game/sound.js";
+import { changeSetting } from "../game/moves.js";
+import { handicapOf, handicapRow, rules, settings, shortestWith } from "../game/queries.js";
+import { Handicap } from "../game/terms.js";
 import { Input, type InputHandler, show } from "../kernel/events.js";
-import { say } from "../kernel/text.js";
+import { play, Tune } from "../kernel/sound.js";
+import { say, sayNamed } from "../kernel/text.js";
 import { drawCells } from "./parts/cells.js";
 import { describeHandicap } from "./parts/handicaps.js";
 import { announceThenTurnPages, turnPages } from "./parts/pages.js";
 import { nameGlyph, namePlayers, ROWS_A_PAGE } from "./parts/player-rows.js";
 
-export interface RosterPlace {
-  /** Its own in the menu. */
-  place: number;
-  player: number;
-}
-
-const players = settings[Setting.Players];
+const players = rules.players;
 let firstPlayer = 0;
 
 function handicapGlyph(player: number): number {
   if (handicapOf(player) === Handicap.Safe) return Glyph.Shield;
-  return handicapOf(player) ? Glyph.Digit0 + shortestFor(player) : Glyph.Dash;
+  return handicapOf(player) ? Glyph.Digit0 + shortestWith(handicapOf(player)) : Glyph.Dash;
 }
 
 function drawRows(): void {
@@ -38,26 +31,26 @@ function drawRows(): void {
 }
 
 function prompts(): string[] {
-  return [say(Message.NameRoster)].concat(players > ROWS_A_PAGE ? say(Message.EnterForMore) : []);
+  return [sayNamed("roster")].concat(players > ROWS_A_PAGE ? say(Message.EnterForMore) : []);
 }
 
 function stepHandicap(player: number): void {
-  const rule = playerRules(player).handicap;
-  changeSetting(rule, (settings[rule.id] + 1) % rule.choices.length);
+  const row = handicapRow(player);
+  changeSetting(row, (settings[row.id] + 1) % row.choices.length);
   play(Tune.Click);
   announceThenTurnPages(describeHandicap(player) || namePlayers(1 << player) + " -", prompts);
 }
 
-export default function roster(from: RosterPlace): InputHandler {
-  firstPlayer = from.player - (from.player % ROWS_A_PAGE);
+export default function roster(shownPlayer: number): InputHandler {
+  firstPlayer = shownPlayer - (shownPlayer % ROWS_A_PAGE);
   drawRows();
   turnPages(prompts);
   return (input) => {
     const player = firstPlayer + (input >> 2);
-    if (input === Input.Back || input === Input.Start) return show("menu", from.place);
+    if (input === Input.Back || input === Input.Start) return show("menu", "roster");
     if (input === Input.Enter) firstPlayer = firstPlayer + ROWS_A_PAGE < players ? ROWS_A_PAGE : 0;
     else if (input > Input.Back || player >= players) return;
-    else if ((input & 3) < 2) return show("initial", { place: from.place, player });
+    else if ((input & 3) < 2) return show("initial", player);
     else stepHandicap(player);
     drawRows();
   };

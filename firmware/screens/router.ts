@@ -1,22 +1,9 @@
 // The one map from the game's state to the screen that shows it.
 
-import { currentMode, type Mode } from "../game/modes.js";
-import { openPhones, phones, type PhoneServer } from "../game/phones.js";
-import { Phase, round, Turn } from "../game/round.js";
-import { hasSettings } from "../game/settings.js";
+import { openPhones } from "../game/moves.js";
+import { hasSettings, phones, type PhoneServer, round, rules, stage } from "../game/queries.js";
+import { Stage, Turn } from "../game/terms.js";
 import { type ScreenFile, show } from "../kernel/events.js";
-
-/** The stages of a round whose screen depends on the mode. */
-const enum Stage {
-  InPlay,
-  Scores,
-}
-
-function modeScreen(mode: Mode, stage: Stage): ScreenFile {
-  const solo: ScreenFile[] = ["playing", "results"];
-  const table: ScreenFile[] = ["writing", countingScreen()];
-  return [solo, table][mode][stage];
-}
 
 function countingScreen(): ScreenFile {
   if (round.turn === Turn.CheckWords) return phones && phones.awaited() ? "gathering" : "counting";
@@ -24,13 +11,20 @@ function countingScreen(): ScreenFile {
   return round.tracesLists ? "list" : "points";
 }
 
-function screenForGame(): ScreenFile {
+function screenInPlay(): ScreenFile {
+  return rules.isTable ? "writing" : "playing";
+}
+
+export function screenForGame(): ScreenFile {
+  const now = stage();
   if (!hasSettings()) return "language";
+  if (now === Stage.Playing) return screenInPlay();
   if (openPhones() && (phones as PhoneServer).isNew) return "lobby";
-  if (round.rolled) return "ready";
-  if (round.phase === Phase.None) return phones ? "lobby" : "idle";
-  if (round.phase === Phase.Running) return "paused";
-  return round.atStandings ? "standings" : modeScreen(currentMode(), Stage.Scores);
+  if (now === Stage.Ready) return "ready";
+  if (now === Stage.Idle) return phones ? "lobby" : "idle";
+  if (now === Stage.Paused) return "paused";
+  if (round.atStandings) return "standings";
+  return rules.isTable ? countingScreen() : "results";
 }
 
 export function showGame(): void {
@@ -44,5 +38,5 @@ export function announceGame(): void {
 
 /** Uncovers the letters of the round that has been started or paused. */
 export function showRoundInPlay(): void {
-  show(modeScreen(currentMode(), Stage.InPlay));
+  show(screenInPlay());
 }

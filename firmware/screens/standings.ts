@@ -3,12 +3,11 @@
 
 import { Message } from "../art/messages.js";
 import { rankPlayers, SeriesFormat } from "../core/series.js";
-import { turnToStandings } from "../game/flow.js";
-import { currentStanding, secondsAtConfirmation, standingValues } from "../game/series.js";
-import { Setting, settings } from "../game/settings.js";
-import { play, Tune } from "../game/sound.js";
+import { turnToStandings } from "../game/moves.js";
+import { currentStanding, rules, secondsAtConfirmation, standingValues } from "../game/queries.js";
 import { Input, type InputHandler } from "../kernel/events.js";
 import { listenForShakes } from "../kernel/shaking.js";
+import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
 import { handleBetweenRounds } from "./parts/between-rounds.js";
 import { turnPages } from "./parts/pages.js";
@@ -19,10 +18,10 @@ import {
   nameWinners,
   ROWS_A_PAGE,
 } from "./parts/player-rows.js";
-import { describeSeries } from "./parts/series-text.js";
+import { describeSeries } from "./parts/setting-texts.js";
 import { showGame } from "./router.js";
 
-const format: SeriesFormat = settings[Setting.SeriesFormat];
+const format: SeriesFormat = rules.seriesFormat;
 const standing = currentStanding();
 const values = standingValues(standing);
 const ranked = rankPlayers(values, standing.winners | standing.playingOff);
@@ -31,7 +30,7 @@ let page = 0;
 function progress(): string[] {
   if (standing.winners) return [nameWinners(standing.winners), say(Message.SeriesOver)];
   if (standing.playingOff) return [say(Message.PlayOff), namePlayers(standing.playingOff)];
-  const goal = settings[Setting.SeriesGoal];
+  const goal = rules.seriesGoal;
   let done = standing.roundsPlayed;
   if (format === SeriesFormat.Target) done = values[ranked[0]];
   if (format === SeriesFormat.Time) done = (secondsAtConfirmation() / 60) | 0;

@@ -1,7 +1,7 @@
 // A round at a table. Everyone writes on paper, so the keys are closed. Holding START pauses,
 // and holding ENTER turns the tray.
 
-import { isHourglassRunning } from "../game/hourglass.js";
+import { isHourglassRunning } from "../game/queries.js";
 import { Input, type InputHandler } from "../kernel/events.js";
 import { pause, turnGrid, uncoverGrid, updateRound } from "./parts/round-strip.js";
 

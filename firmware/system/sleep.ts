@@ -5,8 +5,7 @@ import { nowSeconds, sleepDevice, stopAllCallbacks } from "../../hal/device/syst
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";
-import { suspendGame } from "../game/flow.js";
-import { isDictionaryKnownWhole } from "../game/solving.js";
+import { isDictionaryKnownWhole, suspendGame } from "../game/upkeep.js";
 import { sleepNote } from "../kernel/activity.js";
 import { screenName } from "../kernel/events.js";
 import { canSave, commitChanges, keepJournalThroughSleep } from "../kernel/journal.js";

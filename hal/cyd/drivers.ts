@@ -5,7 +5,6 @@ export * from "./absent.js";
 export * from "./backlight.js";
 export * from "./cells.js";
 export * from "./life-cycle.js";
-export * from "./speaker.js";
 export * from "./strip.js";
 export * from "./stroke.js";
 export * from "./touch.js";

@@ -4,6 +4,7 @@ import { parkAccelerometer, setUpAccelerometer } from "../esp32/accelerometer.js
 import { setUpEntropy } from "../esp32/entropy.js";
 import { markCleanExit } from "../esp32/retained.js";
 import { setUpSystem } from "../esp32/system.js";
+import { setUpTunes } from "../esp32/tunes.js";
 import { BootCause } from "../terms.js";
 import { switchBacklightOff, switchBacklightOn } from "./backlight.js";
 import { Gpio, type SetUp } from "./board.js";
@@ -15,7 +16,7 @@ import {
   resetCells,
 } from "./cells.js";
 import { loadSetUp, savedSetUp } from "./set-up.js";
-import { playNotes } from "./speaker.js";
+import { soundSpeaker } from "./speaker.js";
 import { drawStrip, resetStrip } from "./strip.js";
 import {
   attendWhilePainting,
@@ -59,7 +60,7 @@ export function startDevice(
   attend?: () => void,
 ): void {
   // Both pins are pulled up at a boot.
-  playNotes("");
+  setUpTunes(soundSpeaker);
   switchBacklightOff();
   const resetCause = setUpSystem();
   const isWake = ESP32.getWakeupCause() === Ext0.WakeCause;

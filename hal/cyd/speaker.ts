@@ -3,7 +3,6 @@
 // Espruino gives that pin to its DAC, and will not put PWM on it. So the tone is made for a spare
 // pin, and the GPIO matrix is told to send the same signal to D26.
 
-import { Notation } from "../esp32/piezo.js";
 import { Gpio } from "./board.js";
 
 const enum Route {
@@ -13,24 +12,9 @@ const enum Route {
   Speaker = First + 4 * Gpio.Speaker,
 }
 
-let tuneLeft = "";
-let tuneTimer: TimerId | undefined;
-
-function soundNextNote(): void {
-  tuneTimer = tuneLeft ? setTimeout(soundNextNote, +tuneLeft[1] * Notation.BeatMs) : undefined;
-  if (tuneLeft && tuneLeft[0] !== " ") {
-    const octaves = (tuneLeft.charCodeAt(0) - Notation.ReferenceCode) / 12;
-    analogWrite(Pin(Gpio.SpareForTone), 0.5, { freq: Notation.ReferenceHz * Math.pow(2, octaves) });
-    poke32(Route.Speaker, peek32(Route.Spare));
-  } else {
-    // This takes the pin back from the PWM.
-    digitalWrite(Pin(Gpio.Speaker), 0);
-  }
-  tuneLeft = tuneLeft.substr(2);
-}
-
-export function playNotes(notes: string): void {
-  if (tuneTimer) clearTimeout(tuneTimer);
-  tuneLeft = notes;
-  soundNextNote();
+export function soundSpeaker(hertz: number): void {
+  // This takes the pin back from the PWM.
+  if (!hertz) return digitalWrite(Pin(Gpio.Speaker), 0);
+  analogWrite(Pin(Gpio.SpareForTone), 0.5, { freq: hertz });
+  poke32(Route.Speaker, peek32(Route.Spare));
 }

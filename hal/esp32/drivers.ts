@@ -10,3 +10,4 @@ export * from "./radios.js";
 export * from "./retained.js";
 export * from "./save-flash.js";
 export * from "./system.js";
+export * from "./tunes.js";

@@ -1,10 +1,10 @@
 // The ESP32 itself: its clock, watchdog, memory and resets.
 
-import { playNotes } from "../device/sound.js";
 import { BootCause } from "../terms.js";
 import { closeNetwork } from "./network.js";
 import { markCleanExit, readRetained, Retained, writeRetained } from "./retained.js";
 import { chooseSaveArea } from "./save-flash.js";
+import { playNotes } from "./tunes.js";
 
 const enum Delay {
   WatchdogSeconds = 8,

@@ -1,7 +1,6 @@
 // The LED handheld.
 
 export * from "../esp32/drivers.js";
-export * from "../esp32/piezo.js";
 export * from "./absent.js";
 export * from "./battery.js";
 export * from "./display.js";

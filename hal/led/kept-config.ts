@@ -10,7 +10,7 @@ const enum Saved {
 }
 
 /** Drivers keep what they need from this; the rest is too large to stay in RAM. */
-export function readBoardConfig(): WiringConfig {
+export function readWiringConfig(): WiringConfig {
   const installed = JSON.parse(readFile("board.json")) as WiringConfig;
   const text = readSetUp(Saved.Tag);
   if (!text) return installed;

@@ -2,13 +2,13 @@
 
 import { parkAccelerometer, setUpAccelerometer } from "../esp32/accelerometer.js";
 import { setUpEntropy } from "../esp32/entropy.js";
-import { setUpPiezo } from "../esp32/piezo.js";
+import { setUpPiezo } from "./piezo.js";
 import { setUpSystem } from "../esp32/system.js";
 import { sleepDeeply, wakeCause } from "../esp32/wake.js";
 import { BootCause, Key } from "../terms.js";
 import { setUpBattery } from "./battery.js";
 import { powerDownDisplay, powerUpDisplay, setUpDisplay } from "./display.js";
-import { readBoardConfig } from "./kept-config.js";
+import { readWiringConfig } from "./kept-config.js";
 import { isKeyDown, setUpKeys } from "./keys.js";
 
 export function startDevice(
@@ -16,7 +16,7 @@ export function startDevice(
   onKeyActivity: () => void,
   onReady: (cause: BootCause) => void,
 ): void {
-  const config = readBoardConfig();
+  const config = readWiringConfig();
   const pins = config.pins;
   // First, since a crash silences it.
   setUpPiezo(pins.piezo);
@@ -40,7 +40,7 @@ export function wantsSelfTest(cause: BootCause): boolean {
 }
 
 export function sleepDevice(wakesOnMotion: boolean): void {
-  const pins = readBoardConfig().pins;
+  const pins = readWiringConfig().pins;
   powerDownDisplay();
   parkAccelerometer(wakesOnMotion, (canWake) =>
     sleepDeeply(pins.start, canWake ? [pins.sensorInterrupt] : []),

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Message } from "../../firmware/art/messages.js";
 import { stripFont } from "../../firmware/art/sheets.js";
-import { loadLanguage } from "../../tools/languages.js";
+import { stripTexts } from "../../tools/languages.js";
 import {
   bothLanguages,
   Device,
@@ -189,25 +188,26 @@ test("a reset asks first, and then keeps only the language", () => {
 describe.each(["en", "fr"])("in %s", (language) => {
   /** The widest number that each message is given. The others take one digit. */
   const WIDEST = {
-    [Message.Accepted]: 11,
-    [Message.Letters]: 17,
-    [Message.WordsLeft]: 999,
-    [Message.Round]: 999,
-    [Message.GoalRounds]: 99,
-    [Message.GoalPoints]: 999,
-    [Message.GoalMinutes]: 99,
-    [Message.GoalWins]: 99,
-    [Message.Bonus]: 99,
-    [Message.GridNumber]: 9999,
+    accepted: 11,
+    letters: 17,
+    wordsLeft: 999,
+    round: 999,
+    goalRounds: 99,
+    goalPoints: 999,
+    goalMinutes: 99,
+    goalWins: 99,
+    bonus: 99,
+    gridNumber: 9999,
+    "menu.bilingual": "EN+FR",
   };
 
-  test("every message is in the font, and fits the strip", async () => {
+  test("every message is in the font, and fits the strip", () => {
     const font = stripFont();
     const widthOf = (text) => [...text].reduce((sum, letter) => sum + font.get(letter)?.length, -1);
-    const texts = Object.entries((await loadLanguage(language)).texts).flatMap(([message, text]) =>
+    const texts = [...stripTexts(language)].flatMap(([message, text]) =>
       text.replaceAll("~", WIDEST[message] ?? 8).split("|"),
     );
-    expect(texts.length).toBeGreaterThan(Message.Verbatim - Message.Shake);
+    expect(texts.length).toBeGreaterThan(100);
     expect(texts.filter((text) => !(widthOf(text) <= 32))).toEqual([]);
   });
 });

@@ -58,10 +58,15 @@ describe("set", () => {
     expect(device.status.series).toMatchObject({ totals: [4, 2] });
   });
 
-  test("a language that is not installed comes with a warning", () => {
-    const device = new Device().choose({ language: "fr" });
-    expect(device.status).toMatchObject({ language: "fr", dictionary: "missing" });
-    expect(device.machine.output).toEqual(["Boggle: fr.dict is missing. Install again."]);
+  test.each([
+    ["language", "fr"],
+    ["bilingual", "on"],
+  ])("%s %s is refused when only English is installed, as in the menu", (name, value) => {
+    const device = new Device();
+    const before = savedSettings(device);
+    expect(() => device.choose({ [name]: value })).toThrow("dictionary that is not installed");
+    expect(device.machine.evaluate(`boggle.move("set", "${name}", "${value}")`)).toBe("not-installed");
+    expect(savedSettings(device)).toBe(before);
   });
 
   test("the console's odd arguments are refused without a crash", () => {

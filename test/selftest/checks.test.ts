@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { shippedDictionary } from "../../dict-build/shipped.js";
-import { Setting } from "../../firmware/game/settings.js";
+import { Setting } from "../../firmware/game/terms.js";
 import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { BOOT_DELAY_MS } from "../../sim/machine.js";
 import { deal, enterWord, hold, press, switchOn } from "../../sim/player.js";

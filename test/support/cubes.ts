@@ -1,6 +1,8 @@
-import english from "../../firmware/languages/en/index.js";
-import french from "../../firmware/languages/fr/index.js";
+import { LANGUAGES } from "../../firmware/core/language.js";
+import { cubeSetsOf } from "../../tools/languages.js";
 
 /** By save ID: 1987, 1976 and French. */
 export const cubesOf = (saveId) =>
-  [...english.cubeSets, ...french.cubeSets].find((set) => set.saveId === saveId).faces.split(" ");
+  LANGUAGES.flatMap(cubeSetsOf)
+    .find((set) => set.saveId === saveId)
+    .faces.split(" ");

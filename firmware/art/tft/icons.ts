@@ -27,23 +27,7 @@ function battery(quarters: number): string {
 
 const HOURGLASS = "3 0 21 0; 3 24 21 24; 5 0 Q5 8 12 12 Q19 16 19 24; 19 0 Q19 8 12 12 Q5 16 5 24";
 
-/** By glyph. */
-export const ICONS: Record<number, string> = {
-  [Glyph.FaceDown]: "12 5 19 12 12 19 5 12 12 5",
-  [Glyph.Tumbling]: tumbling(0),
-  [Glyph.Tumbling + 1]: tumbling(30),
-  [Glyph.Tumbling + 2]: tumbling(60),
-  [Glyph.Tick]: "1 13 9 21 23 3",
-  [Glyph.Cross]: "3 3 21 21; 21 3 3 21",
-  [Glyph.BackArrow]: "24 12 0 12; 9 3 0 12 9 21",
-  [Glyph.UpArrow]: "24 23 10 23 10 1; 2 9 10 1 18 9",
-  [Glyph.Menu]: "0 4 22 4; 0 12 22 12; 0 20 22 20",
-  [Glyph.Crown]: "F 3 17 0 4 7.5 10 13 1 18.5 10 26 4 23 17; 3 22.5 23 22.5",
-  [Glyph.Hourglass]: `${HOURGLASS}; F 7 23 12 18 17 23`,
-  [Glyph.Shield]: "F 12 0 Q17 3 22 3 Q23 19 12 24 Q1 19 2 3 Q7 3 12 0",
-  [Glyph.Dash]: "0 12 12 12",
-  [Glyph.Solid]: `F ${box(0, 0, 24, 24)}`,
-  ...Object.fromEntries([0, 1, 2, 3, 4].map((bars) => [Glyph.EmptyBattery + bars, battery(bars)])),
+const MENU_ICONS: Record<number, string> = {
   [Icon.Players]: `${person(5)}; ${person(21)}`,
   [Icon.Series]:
     "F 6 0 20 0 A13 6 7 8 0 180; 13 14 13 23; 7 23 19 23; 6 2 0 2 Q0 10 7 11; 20 2 26 2 Q26 10 19 11",
@@ -80,4 +64,26 @@ export const ICONS: Record<number, string> = {
   [Icon.Bilingual]:
     "0 0 16 0 16 10 7 10 3 14 3 10 0 10 0 0; F 21 9 26 9 26 20 23 20 23 24 19 20 10 20 10 15 21 15",
   [Icon.Phones]: `${box(5, 0, 19, 24)}; 11 19.5 13 19.5`,
+};
+
+/** By glyph. */
+export const ICONS: Record<number, string> = {
+  [Glyph.FaceDown]: "12 5 19 12 12 19 5 12 12 5",
+  [Glyph.Tumbling]: tumbling(0),
+  [Glyph.Tumbling + 1]: tumbling(30),
+  [Glyph.Tumbling + 2]: tumbling(60),
+  [Glyph.Tick]: "1 13 9 21 23 3",
+  [Glyph.Cross]: "3 3 21 21; 21 3 3 21",
+  [Glyph.BackArrow]: "24 12 0 12; 9 3 0 12 9 21",
+  [Glyph.UpArrow]: "24 23 10 23 10 1; 2 9 10 1 18 9",
+  [Glyph.Menu]: "0 4 22 4; 0 12 22 12; 0 20 22 20",
+  [Glyph.Crown]: "F 3 17 0 4 7.5 10 13 1 18.5 10 26 4 23 17; 3 22.5 23 22.5",
+  [Glyph.Hourglass]: `${HOURGLASS}; F 7 23 12 18 17 23`,
+  [Glyph.Shield]: "F 12 0 Q17 3 22 3 Q23 19 12 24 Q1 19 2 3 Q7 3 12 0",
+  [Glyph.Dash]: "0 12 12 12",
+  [Glyph.Solid]: `F ${box(0, 0, 24, 24)}`,
+  ...Object.fromEntries([0, 1, 2, 3, 4].map((bars) => [Glyph.EmptyBattery + bars, battery(bars)])),
+  ...Object.fromEntries(
+    Object.entries(MENU_ICONS).map(([icon, outline]) => [Glyph.MenuIcons + +icon, outline]),
+  ),
 };

@@ -2,18 +2,18 @@
 // corrects one thing about the picture, ENTER keeps it all, START calibrates again, and holding
 // BACK leaves the board as it was.
 
-import { sensorName } from "../../../hal/device/motion.js";
-import { playNotes } from "../../../hal/device/sound.js";
 import { Access, type TouchAxis, TouchFit } from "../../../hal/cyd/board.js";
 import { applySetUp } from "../../../hal/cyd/life-cycle.js";
 import { loadSetUp, saveSetUp } from "../../../hal/cyd/set-up.js";
+import { sensorName } from "../../../hal/device/motion.js";
+import { playNotes } from "../../../hal/device/sound.js";
 import { findAccelerometer } from "../../../hal/esp32/accelerometer.js";
 import { Glyph, Mark } from "../../art/formats.js";
 import { Layout } from "../../art/tft/formats.js";
-import { continueGame, suspendGame } from "../../game/flow.js";
-import { Tune } from "../../game/sound.js";
+import { continueGame, suspendGame } from "../../game/upkeep.js";
 import { noteActivity } from "../../kernel/activity.js";
 import { Input, type InputHandler } from "../../kernel/events.js";
+import { Tune } from "../../kernel/sound.js";
 import { drawCells, glyphFor } from "../parts/cells.js";
 import { turnPages } from "../parts/pages.js";
 import { showGame } from "../router.js";

@@ -3,15 +3,15 @@
 // wiring that matches is saved and printed. Holding BACK leaves at any point.
 
 import { drawStrip } from "../../../hal/device/display.js";
-import type { WiringConfig } from "../../../hal/led/wiring-config.js";
-import { readBoardConfig } from "../../../hal/led/kept-config.js";
+import { readWiringConfig } from "../../../hal/led/kept-config.js";
 import { adoptWiring, rewireDisplay } from "../../../hal/led/rewiring.js";
+import type { WiringConfig } from "../../../hal/led/wiring-config.js";
 import { Mark } from "../../art/formats.js";
-import { after, Input, type InputHandler } from "../../kernel/events.js";
-import { continueGame, suspendGame } from "../../game/flow.js";
-import { showGame } from "../router.js";
+import { continueGame, suspendGame } from "../../game/upkeep.js";
 import { noteActivity } from "../../kernel/activity.js";
+import { after, Input, type InputHandler } from "../../kernel/events.js";
 import { listenForShakes } from "../../kernel/shaking.js";
+import { showGame } from "../router.js";
 import {
   checkAccelerometer,
   checkDictionaries,
@@ -55,7 +55,7 @@ function wiringFile(config: WiringConfig): string {
 /** Saves the corrections, and lets the builder try them out. */
 function finish(): void {
   const file = wiringFile(wiring);
-  const isInstalled = file === wiringFile(readBoardConfig());
+  const isInstalled = file === wiringFile(readWiringConfig());
   const success = isInstalled ? Mark.Tick + " ALL OK" : Mark.Tick + " SAVED";
   if (!isInstalled) adoptWiring(wiring);
   stopCorrectingInputs();
@@ -108,7 +108,7 @@ function runAutomaticChecks(): void {
 function handle(input: Input): void {
   // BACK may be wired as ENTER.
   if (input === Input.HoldBack || input === Input.HoldEnter) {
-    rewireDisplay(readBoardConfig());
+    rewireDisplay(readWiringConfig());
     continueGame();
     showGame();
   } else if (stepHandler) {

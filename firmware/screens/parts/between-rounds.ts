@@ -1,9 +1,9 @@
 import { isKeyDown } from "../../../hal/device/keys.js";
 import { Key } from "../../../hal/terms.js";
-import { turnToStandings } from "../../game/flow.js";
+import { turnToStandings } from "../../game/moves.js";
+import { hasSeries, isSeriesDecided, round, stage } from "../../game/queries.js";
+import { Stage } from "../../game/terms.js";
 import { after, Input, show } from "../../kernel/events.js";
-import { Phase, round } from "../../game/round.js";
-import { hasSeries, isSeriesDecided } from "../../game/series.js";
 import { announceGame } from "../router.js";
 
 const RELEASE_POLL_MS = 10;
@@ -20,7 +20,7 @@ export function handleBetweenRounds(input: Input): boolean {
     return true;
   }
   if (input !== Input.Start && input !== Input.Shake) return false;
-  const isScored = round.phase === Phase.Finished && !round.rolled && !round.atStandings;
+  const isScored = stage() === Stage.Scored && !round.atStandings;
   if (isScored && (input === Input.Start ? hasSeries() : isSeriesDecided())) {
     turnToStandings(true);
     announceGame();

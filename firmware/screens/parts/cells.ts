@@ -2,8 +2,8 @@ import { drawCell } from "../../../hal/device/display.js";
 import { Glyph } from "../../art/formats.js";
 import { hasMember } from "../../core/bits.js";
 import { CELL_COUNT, type Path } from "../../core/grid.js";
+import { round } from "../../game/queries.js";
 import { attend } from "../../kernel/events.js";
-import { round } from "../../game/round.js";
 
 /** The cubes now lit. */
 let litPath: Path = [];

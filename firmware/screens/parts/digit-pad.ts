@@ -1,7 +1,7 @@
 // Cells that show digits, laid out as on a telephone.
 
 import { Glyph } from "../../art/formats.js";
-import { Input } from "../../kernel/events.js";
+import { describeScreen, Input } from "../../kernel/events.js";
 import { drawCells } from "./cells.js";
 
 const DIGIT_AT = "123 456 789  0  ";
@@ -13,12 +13,14 @@ const enum Cell {
 
 /** Leaves dark the digits that could not be typed. */
 export function drawDigitPad(lowestDigit: number, highestDigit: number): void {
+  const isOffered = (cell: number): boolean =>
+    digitOf(cell) >= lowestDigit && digitOf(cell) <= highestDigit;
   drawCells((cell) => {
-    const digit = digitOf(cell);
-    if (digit >= lowestDigit && digit <= highestDigit) return Glyph.Digit0 + digit;
+    if (isOffered(cell)) return Glyph.Digit0 + digitOf(cell);
     if (cell === Cell.Back) return Glyph.BackArrow;
     return cell === Cell.Enter ? Glyph.Tick : Glyph.Blank;
   });
+  describeScreen({ keyName: (cell) => (isOffered(cell) ? DIGIT_AT[cell] : "") });
 }
 
 /** -1 for an input that is no digit. */

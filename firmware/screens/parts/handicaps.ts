@@ -1,5 +1,6 @@
 import { Message } from "../../art/messages.js";
-import { Handicap, handicapOf, shortestFor } from "../../game/levels.js";
+import { handicapOf, shortestWith } from "../../game/queries.js";
+import { Handicap } from "../../game/terms.js";
 import { say } from "../../kernel/text.js";
 import { namePlayers } from "./player-rows.js";
 
@@ -7,6 +8,6 @@ import { namePlayers } from "./player-rows.js";
 export function describeHandicap(player: number): string {
   const handicap = handicapOf(player);
   if (!handicap) return "";
-  const text = handicap === Handicap.Safe ? say(Message.Safe) : shortestFor(player) + "+";
+  const text = handicap === Handicap.Safe ? say(Message.Safe) : shortestWith(handicap) + "+";
   return namePlayers(1 << player) + " " + text;
 }

@@ -3,7 +3,7 @@
 
 import { drawStrip } from "../../../hal/device/display.js";
 import { Mark } from "../../art/formats.js";
-import { play, Tune } from "../../game/sound.js";
+import { play, Tune } from "../../kernel/sound.js";
 import { Input, type InputHandler } from "../../kernel/events.js";
 import { asButton, digitOf, drawDigitPad } from "./digit-pad.js";
 

@@ -2,9 +2,8 @@
 
 import { drawStrip } from "../../../hal/device/display.js";
 import { Message } from "../../art/messages.js";
-import { dictionaryState } from "../../game/words.js";
+import { canSave, dictionaryState } from "../../game/queries.js";
 import { after } from "../../kernel/events.js";
-import { canSave } from "../../game/saved.js";
 import { Battery, batteryVolts } from "../../kernel/power.js";
 import { say } from "../../kernel/text.js";
 

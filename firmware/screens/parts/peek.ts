@@ -3,7 +3,7 @@
 
 import { Message } from "../../art/messages.js";
 import { rankPlayers } from "../../core/series.js";
-import { currentStanding, isSeriesUnderWay, standingValues } from "../../game/series.js";
+import { currentStanding, isSeriesUnderWay, standingValues } from "../../game/queries.js";
 import { say } from "../../kernel/text.js";
 import { drawPlayerRows, ROWS_A_PAGE } from "./player-rows.js";
 

@@ -5,7 +5,7 @@ import { Strip } from "../../../hal/terms.js";
 import { Glyph, Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { hasMember, hasSeveral } from "../../core/bits.js";
-import { Setting, settings } from "../../game/settings.js";
+import { nameOf } from "../../game/queries.js";
 import { say } from "../../kernel/text.js";
 import { drawCells, glyphFor } from "./cells.js";
 
@@ -14,12 +14,6 @@ export const ROWS_A_PAGE = 4;
 /** By row: a crowned player whose value leaves no cell for the crown. */
 let crowdedOut: number[] = [];
 let showsCrowns = false;
-
-/** Their initial, or else their number. */
-export function nameOf(player: number): string {
-  const initial = settings[Setting.FirstInitial + player];
-  return initial ? String.fromCharCode(64 + initial) : "" + (player + 1);
-}
 
 export function nameGlyph(player: number): number {
   return Glyph.Lit + glyphFor(nameOf(player));

@@ -4,13 +4,12 @@ import { drawStrip, flushDisplay } from "../../../hal/device/display.js";
 import { nowSeconds } from "../../../hal/device/system.js";
 import { Strip } from "../../../hal/terms.js";
 import { Mark } from "../../art/formats.js";
-import { resumeRound, saveClocks, suspendGame, turnTray } from "../../game/flow.js";
-import { secondsLeft } from "../../game/hourglass.js";
-import { roundSeconds } from "../../game/settings.js";
-import { play, Tune } from "../../game/sound.js";
-import { trace } from "../../game/trace.js";
+import { pauseRound, resumeRound, turnTray } from "../../game/moves.js";
+import { rules, secondsLeft, tracedPath } from "../../game/queries.js";
+import { saveClocks } from "../../game/upkeep.js";
 import { lastActivityAt, noteActivity } from "../../kernel/activity.js";
 import { after, attend, ignoreKeysFor, show } from "../../kernel/events.js";
+import { play, Tune } from "../../kernel/sound.js";
 import { showGame } from "../router.js";
 import { drawGrid, lightPath } from "./cells.js";
 import { wordAlong } from "./tracing.js";
@@ -24,7 +23,7 @@ const enum Seconds {
 /** A pulled battery gives back 5 seconds of 90, or 10 of 180. More saves would wear the flash. */
 const CLOCK_SAVES_A_ROUND = 18;
 
-const lengthSeconds = roundSeconds();
+const lengthSeconds = rules.seconds;
 export let notice = "";
 let noticeEndsAt = 0;
 let shownSeconds = 0;
@@ -41,7 +40,7 @@ export function showScore(describe: () => string): void {
 }
 
 export function pause(): void {
-  suspendGame();
+  pauseRound();
   noteActivity(true);
   showGame();
 }
@@ -53,7 +52,7 @@ function startSecond(seconds: number): void {
 }
 
 export function drawRoundStrip(left: number): void {
-  const word = !notice && trace.path.length ? wordAlong(trace.path) : "";
+  const word = !notice && tracedPath.length ? wordAlong(tracedPath) : "";
   // The ticking's visible twin: the whole row flashes.
   const isFlashing = shownSeconds <= Seconds.Ticking && shownSeconds % 2;
   // With no limit this is NaN, which draws no sand.
@@ -76,7 +75,7 @@ export function updateRound(): void {
   if (left === Infinity && now - lastActivityAt > Seconds.IdleBeforePause) return pause();
   if (notice && now >= noticeEndsAt) {
     notice = "";
-    lightPath(trace.path);
+    lightPath(tracedPath);
   }
   const untilNextSecond = left % 1 || 1;
   after(
@@ -92,14 +91,14 @@ export function turnGrid(): void {
   turnTray();
   play(Tune.Landed);
   drawGrid();
-  lightPath(trace.path);
+  lightPath(tracedPath);
   updateRound();
 }
 
 /** The sand runs only once the letters show. */
 export function uncoverGrid(): void {
   drawGrid();
-  lightPath(trace.path);
+  lightPath(tracedPath);
   flushDisplay();
   resumeRound();
   play(Tune.Go);

@@ -5,16 +5,13 @@ import { followFinger } from "../../../hal/device/keys.js";
 import { Strip } from "../../../hal/terms.js";
 import { Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
-import { Verdict } from "../../core/entries.js";
-import { canExtend, type Faces, facesAlong, type Path, spell } from "../../core/grid.js";
-import { worthOf } from "../../game/lists.js";
-import { Setting, settings } from "../../game/settings.js";
-import { dictionary, gradeOfWord, isInDictionary } from "../../game/words.js";
+import { type Faces, facesAlong, type Path, spell } from "../../core/grid.js";
+import { dropCube, dropTrace, recallLastPath, traceCube } from "../../game/moves.js";
+import { dictionary, pointsWith, round, tracedPath } from "../../game/queries.js";
+import { Verdict } from "../../game/terms.js";
 import { attend, cancelTimer, Input } from "../../kernel/events.js";
-import { round } from "../../game/round.js";
-import { play, Tune } from "../../game/sound.js";
+import { play, Tune } from "../../kernel/sound.js";
 import { say } from "../../kernel/text.js";
-import { trace } from "../../game/trace.js";
 import { drawCube, lightPath, noteLit } from "./cells.js";
 import { dictionaryWarning, turnPages } from "./pages.js";
 
@@ -32,9 +29,8 @@ export const enum Traced {
 }
 
 export function traceInput(input: Input): Traced {
-  const path = trace.path;
   if (input < Input.Start) {
-    if (!canExtend(path, input)) {
+    if (traceCube(input)) {
       play(Tune.Refused);
       return Traced.Refused;
     }
@@ -45,17 +41,16 @@ export function traceInput(input: Input): Traced {
     followFinger(input);
     attend();
     play(Tune.Click);
-    path.push(input);
-    if (path.length > 1) noteLit(input);
-    else lightPath(path);
+    if (tracedPath.length > 1) noteLit(input);
+    else lightPath(tracedPath);
     return Traced.Changed;
   }
-  if (input === Input.Enter && path.length) return Traced.Submitted;
-  if (input === Input.Enter) trace.path = trace.lastPath.concat();
-  else if (input === Input.Back && path.length) path.pop();
-  else if (input === Input.HoldBack && path.length) trace.path = [];
+  if (input === Input.Enter && tracedPath.length) return Traced.Submitted;
+  if (input === Input.Enter) recallLastPath();
+  else if (input === Input.Back && tracedPath.length) dropCube();
+  else if (input === Input.HoldBack && tracedPath.length) dropTrace();
   else return Traced.Nothing;
-  lightPath(trace.path);
+  lightPath(tracedPath);
   flushDisplay();
   return Traced.Changed;
 }
@@ -65,10 +60,13 @@ export function wordAlong(path: Path): string {
 }
 
 export function verdictText(verdict: Verdict, faces: Faces): string {
-  if (verdict !== Verdict.Unknown) return say(Message.Accepted + verdict, worthOf(faces));
-  if (!dictionary) return dictionaryWarning();
-  const isRare = settings[Setting.EverydayOnly] && gradeOfWord(faces) && !isInDictionary(faces);
-  return isRare ? Mark.Cross + " " + say(Message.Rare) : say(Message.Unknown);
+  if (verdict <= Verdict.Hinted) return say(Message.Accepted, pointsWith(verdict, faces));
+  if (verdict === Verdict.Unknown) return dictionary ? say(Message.Unknown) : dictionaryWarning();
+  if (verdict === Verdict.Repeated) return say(Message.Repeated);
+  if (verdict === Verdict.TooShort) return say(Message.TooShort);
+  if (verdict === Verdict.NoRoom) return say(Message.ListFull);
+  if (verdict === Verdict.Withheld) return Mark.Enter;
+  return Mark.Cross + " " + (verdict === Verdict.Rare ? say(Message.Rare) : "+0");
 }
 
 /** A word that is too wide for the strip takes two pages or more, with hyphens. */
@@ -85,12 +83,16 @@ export function wordPages(word: string): string[] {
 }
 
 export function playVerdict(verdict: Verdict): void {
-  play([Tune.Accepted, Tune.Repeated, Tune.TooShort, Tune.Unknown][verdict]);
+  if (verdict <= Verdict.Hinted) play(Tune.Accepted);
+  else if (verdict <= Verdict.Repeated) play(Tune.Repeated);
+  else if (verdict === Verdict.TooShort) play(Tune.TooShort);
+  else if (verdict <= Verdict.Rare) play(Tune.Unknown);
+  else play(verdict === Verdict.NoRoom ? Tune.Refused : Tune.Click);
 }
 
 /** Outside a round: the strip shows the word so far, or with none turns through `prompts`. */
 export function showTrace(traced: Traced, prompts: () => string[]): void {
-  if (!trace.path.length) return turnPages(prompts);
+  if (!tracedPath.length) return turnPages(prompts);
   cancelTimer();
-  drawStrip(wordAlong(trace.path) + (traced === Traced.Refused ? Mark.Cross : ""), "");
+  drawStrip(wordAlong(tracedPath) + (traced === Traced.Refused ? Mark.Cross : ""), "");
 }

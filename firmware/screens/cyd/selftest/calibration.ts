@@ -7,7 +7,7 @@ import { isScreenTouched } from "../../../../hal/cyd/touch.js";
 import { readTouch, touchA, touchB } from "../../../../hal/cyd/xpt2046.js";
 import { Glyph, Mark } from "../../../art/formats.js";
 import { Layout } from "../../../art/tft/formats.js";
-import { Tune } from "../../../game/sound.js";
+import { Tune } from "../../../kernel/sound.js";
 import { noteActivity } from "../../../kernel/activity.js";
 import { after } from "../../../kernel/events.js";
 import { drawCells } from "../../parts/cells.js";

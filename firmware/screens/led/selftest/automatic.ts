@@ -5,12 +5,12 @@ import { playNotes } from "../../../../hal/device/sound.js";
 import { countJsVars } from "../../../../hal/device/system.js";
 import { findAccelerometer, Sensor } from "../../../../hal/esp32/accelerometer.js";
 import { Memory } from "../../../../hal/terms.js";
-import { installedLanguages } from "../../../game/setting-changes.js";
 import type { Language } from "../../../core/language.js";
+import { installedLanguages } from "../../../game/queries.js";
+import { isNative } from "../../../game/upkeep.js";
 import { after } from "../../../kernel/events.js";
 import { loadTask } from "../../../kernel/overlays.js";
-import { isNative } from "../../../game/solver-choice.js";
-import { Tune } from "../../../game/sound.js";
+import { Tune } from "../../../kernel/sound.js";
 import { fail, pass, tell, wiring, withDecimals } from "./session.js";
 
 const enum Gravity {

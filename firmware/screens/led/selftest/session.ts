@@ -2,13 +2,13 @@
 // next when it is done.
 
 import { playNotes } from "../../../../hal/device/sound.js";
-import { readBoardConfig } from "../../../../hal/led/kept-config.js";
+import { readWiringConfig } from "../../../../hal/led/kept-config.js";
 import { Mark } from "../../../art/formats.js";
 import type { InputHandler } from "../../../kernel/events.js";
-import { Tune } from "../../../game/sound.js";
+import { Tune } from "../../../kernel/sound.js";
 
 /** As installed at first. The steps correct it in place. */
-export const wiring = readBoardConfig();
+export const wiring = readWiringConfig();
 
 /** The strip's name for each failure so far. */
 export const failures: string[] = [];

@@ -1,5 +1,4 @@
 import { playNotes } from "../../hal/device/sound.js";
-import { Setting, settings } from "./settings.js";
 
 /** In the notation of `playNotes`. */
 export const enum Tune {
@@ -19,6 +18,12 @@ export const enum Tune {
   Fanfare = "m3q3t3y6 1t2y9",
 }
 
+let isAllowed = true;
+
+export function allowSound(allows: boolean): void {
+  isAllowed = allows;
+}
+
 export function play(tune: Tune): void {
-  playNotes(settings[Setting.Sound] ? tune : Tune.Silence);
+  playNotes(isAllowed ? tune : Tune.Silence);
 }

@@ -1,20 +1,19 @@
-// A passive piezo on a PWM pin.
+// Plays a tune, a note at a time, on whatever a board has to sound one.
 
-export const enum Notation {
+const enum Notation {
   /** `a` is C5, and each later character a semitone higher. */
   ReferenceCode = 97,
   ReferenceHz = 523,
   BeatMs = 30,
 }
 
-let piezoPin: Pin;
+let soundTone: (hertz: number) => void;
 let notesLeft = "";
 let noteTimer: TimerId | undefined;
 
 function playNextNote(): void {
-  const note = notesLeft.charCodeAt(0) - Notation.ReferenceCode;
-  if (!notesLeft || notesLeft[0] === " ") digitalWrite(piezoPin, 0);
-  else analogWrite(piezoPin, 0.5, { freq: Notation.ReferenceHz * Math.pow(2, note / 12) });
+  const octaves = (notesLeft.charCodeAt(0) - Notation.ReferenceCode) / 12;
+  soundTone(notesLeft && notesLeft[0] !== " " ? Notation.ReferenceHz * Math.pow(2, octaves) : 0);
   noteTimer = notesLeft ? setTimeout(playNextNote, +notesLeft[1] * Notation.BeatMs) : undefined;
   notesLeft = notesLeft.substr(2);
 }
@@ -25,7 +24,8 @@ export function playNotes(notes: string): void {
   playNextNote();
 }
 
-export function setUpPiezo(gpio: number): void {
-  piezoPin = Pin(gpio);
+/** `sound` gets 0 for silence, which is how it starts. */
+export function setUpTunes(sound: (hertz: number) => void): void {
+  soundTone = sound;
   playNotes("");
 }

@@ -5,38 +5,39 @@ import type { Grid } from "../core/grid.js";
 import { restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
 import { round } from "./round.js";
 import { Slot } from "./saved.js";
-import { Setting, settings } from "./settings.js";
+import { settings } from "./settings.js";
+import { Setting } from "./terms.js";
 
 /** Saved as its values, in this order. */
-export interface ParkedHunt {
+export interface KeptRound {
   language: number;
   grid: Grid;
   number: number;
   unranked: number;
   entries: Entries;
-  gifts: Entries;
+  hinted: Entries;
 }
 
-function huntInHand(): ParkedHunt {
+function roundInHand(): KeptRound {
   return {
     language: settings[Setting.Language],
     grid: round.grid,
     number: round.number,
     unranked: round.unranked,
     entries: slots[Slot.FirstList],
-    gifts: slots[Slot.Rulings],
+    hinted: slots[Slot.Rulings],
   };
 }
 
 /** One with no word in it does not take the place of another. */
-export function parkHunt(): void {
-  if (slots[Slot.FirstList] || !slots[Slot.ParkedHunt]) saveFields(Slot.ParkedHunt, huntInHand());
+export function keepRound(): void {
+  if (slots[Slot.FirstList] || !slots[Slot.KeptRound]) saveFields(Slot.KeptRound, roundInHand());
 }
 
 /** Null unless there is one in the language in use. */
-export function takeParkedHunt(): ParkedHunt | null {
-  const hunt = restoreFields(Slot.ParkedHunt, huntInHand());
-  if (!slots[Slot.ParkedHunt] || hunt.language !== settings[Setting.Language]) return null;
-  setSlot(Slot.ParkedHunt, "");
-  return hunt;
+export function takeKeptRound(): KeptRound | null {
+  const kept = restoreFields(Slot.KeptRound, roundInHand());
+  if (!slots[Slot.KeptRound] || kept.language !== settings[Setting.Language]) return null;
+  setSlot(Slot.KeptRound, "");
+  return kept;
 }

@@ -1,0 +1,39 @@
+// The moves that come before a round, with their arguments as the console gives them.
+
+import { CELL_COUNT } from "../core/grid.js";
+import { MAX_PLAYERS } from "../core/series.js";
+import { changeSetting, chooseFirstLanguage, layGrid, layNumber } from "../game/moves.js";
+import { currentLanguage, handicapRow, initialRow, type SettingRow } from "../game/queries.js";
+import { type Outcome, Refusal } from "../game/terms.js";
+import { loadTask } from "../kernel/overlays.js";
+
+/** Among a player's own too. */
+export function rowNamed(name: string): SettingRow | undefined {
+  const player = +name[name.length - 1] - 1;
+  const own = player >= 0 && player < MAX_PLAYERS ? [initialRow(player), handicapRow(player)] : [];
+  return loadTask("settings")()
+    .concat(own)
+    .find((row) => row.name === name);
+}
+
+export function set(name: string, given: unknown, mayDiscard?: boolean): Outcome {
+  const text = String(given).toLowerCase();
+  if (name === "counting" && text === "phones") return set(text, "on", mayDiscard);
+  const row = rowNamed(name);
+  if (!row) return Refusal.BadValue;
+  const number = "" + (+text | 0) === text ? +text : -1;
+  return changeSetting(row, row.choices.length ? row.choices.indexOf(text) : number, mayDiscard);
+}
+
+export function deal(letters: unknown, isSeen: boolean, mayDiscard?: boolean): Outcome {
+  const grid = String(letters).toLowerCase();
+  if (grid.length !== CELL_COUNT || /[^a-z]/.test(grid)) return Refusal.BadValue;
+  chooseFirstLanguage(currentLanguage());
+  return layGrid(grid, 0, isSeen, mayDiscard);
+}
+
+export function lay(grid: unknown, mayDiscard?: boolean): Outcome {
+  if (typeof grid !== "number") return deal(grid, false, mayDiscard);
+  chooseFirstLanguage(currentLanguage());
+  return layNumber(grid, mayDiscard);
+}

@@ -1,0 +1,69 @@
+// boggle.set, boggle.deal and boggle.grid: moves that go ahead without asking, and put a refusal into words.
+
+import { Numbered } from "../core/numbered.js";
+import { highestNumber } from "../game/queries.js";
+import { type Outcome, Refusal } from "../game/terms.js";
+import { loadTask } from "../kernel/overlays.js";
+import type { BoggleConsole } from "./api.js";
+import { isAwakeForConsole, showOutcome } from "./awake.js";
+import { deal, lay, rowNamed, set } from "./set-up.js";
+
+function explainSet(name: string, refusal: Refusal): string {
+  const row = rowNamed(name);
+  if (refusal === Refusal.WrongStage) return name + " cannot change during a round.";
+  if (refusal === Refusal.NeedsTimeLimit) return "a table needs a time limit.";
+  if (refusal === Refusal.NotInstalled) return name + " needs a dictionary that is not installed.";
+  if (!row) {
+    const names = loadTask("settings")().map((each) => each.name);
+    return (
+      "the settings are " +
+      names.join(", ") +
+      ", initial-1 to initial-8, and handicap-1 to handicap-8."
+    );
+  }
+  const numbers = highestNumber(row)
+    ? "1 to " + highestNumber(row)
+    : "nothing until a series is chosen";
+  return name + " takes " + (row.choices.join(", ") || numbers) + ".";
+}
+
+function insist(move: () => Outcome, explain: (refusal: Refusal) => string): string | undefined {
+  if (!isAwakeForConsole()) return "not awake yet.";
+  const refusal = move();
+  if (!refusal) return void showOutcome();
+  // Printed, not thrown: an uncaught error restarts the device.
+  console.log("Boggle: " + explain(refusal));
+  return explain(refusal);
+}
+
+function setAnyway(name: string, value: unknown): Outcome {
+  const outcome = set(name, value);
+  if (outcome === Refusal.EndsSeries)
+    console.log("Boggle: a change of " + name + " has ended the series.");
+  return outcome === Refusal.EndsSeries || outcome === Refusal.EndsRound
+    ? set(name, value, true)
+    : outcome;
+}
+
+export default function shortcuts(): Pick<BoggleConsole, "set" | "deal" | "grid"> {
+  return {
+    set: (name, value) =>
+      insist(
+        () => setAnyway(String(name), value),
+        (refusal) => explainSet(String(name), refusal),
+      ),
+    deal: (letters, isSeenBefore) =>
+      void insist(
+        () => deal(letters, !!isSeenBefore, true),
+        () => "deal takes 16 letters from a to z, with q for Qu.",
+      ),
+    grid: (number) =>
+      insist(
+        () => lay(+number, true),
+        (refusal) =>
+          refusal === Refusal.NoGrids
+            ? "this language has no numbered grids."
+            : "grid takes a whole number from 1 to " + Numbered.Highest + ".",
+      ),
+  };
+}

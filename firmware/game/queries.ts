@@ -1,0 +1,56 @@
+// Every way to read the game. None of these changes it.
+
+export { canSave } from "../kernel/journal.js";
+export type { Deal } from "./dealing.js";
+export { stage } from "./flow.js";
+export { handicapOf, nameOf, shortestWith } from "./handicaps.js";
+export type { Hint } from "./hints.js";
+export { pastRounds } from "./history.js";
+export { isHourglassRunning, secondsLeft } from "./hourglass.js";
+export { enteredBytes, listOf, listsEdition } from "./lists.js";
+export { hasNumberedGrids, nextNumber, playedInARow } from "./numbered.js";
+export { phones, type PhoneServer } from "./phones.js";
+export { currentRecord } from "./records.js";
+export { round, roundEdition, savedPoints, trayGrid } from "./round.js";
+export {
+  awaitedAmong,
+  networkName,
+  networkPassword,
+  seatedPlayers,
+  seating,
+  seatNames,
+  seatOf,
+} from "./seats.js";
+export {
+  currentStanding,
+  endedSeries,
+  hasSeries,
+  isSeriesDecided,
+  isSeriesUnderWay,
+  secondsAtConfirmation,
+  secondsPlayed,
+  standingValues,
+} from "./series.js";
+export {
+  highestNumber,
+  installedLanguages,
+  lossFromChanging,
+  refusalOfValue,
+} from "./setting-changes.js";
+export { handicapRow, initialRow, type SettingRow, settingTable } from "./setting-table.js";
+export { currentLanguage, hasSettings, rules, settings } from "./settings.js";
+export {
+  answers,
+  areVerdictsWithheld,
+  checkWord,
+  isCounted,
+  missedPath,
+  roundPoints,
+  sheetOf,
+} from "./sheet.js";
+export { everydayTotal, hasFoundAll, soloTally, verdictOnNext } from "./solo.js";
+export { isSolved, solution } from "./solving.js";
+export { playerInTurn } from "./table.js";
+export { lastPath, tracedPath } from "./trace.js";
+export { holdersOf, isCancelledFor, pointsWith, verdictOn, wordsThatCount } from "./verdicts.js";
+export { dictionary, dictionaryState } from "./words.js";
