@@ -11,6 +11,7 @@ import { readFirmware } from "../install/firmware.js";
 import type { StorageFile } from "../install/storage-file.js";
 import { buildWholeFlash, espruinoVersionIn } from "../install/whole-flash.js";
 import type { EncodedFile, InstallerFile, OfferedBoard } from "../fronts/site/installer-file.js";
+import { loadCatalogues } from "./locales.js";
 
 const FIRMWARE_READER = join(DIST_DIR, "install", "firmware.js");
 /** Espressif's own build for browsers, which has the chips' stubs inside it. */
@@ -21,7 +22,8 @@ export function forTheBrowser(): Plugin {
     name: "for-the-browser",
     resolveId: (name) => (name === "esptool-js" ? ESPTOOL : null),
     // `storageFiles` reads the disk only when it is given no firmware, and the page always gives it.
-    load: (path) => (path === FIRMWARE_READER ? "export const readFirmware = null;" : null),
+    load: (path) =>
+      path === FIRMWARE_READER ? "export const readFirmware = null;" : loadCatalogues(path),
   };
 }
 

@@ -9,8 +9,10 @@ import { minify } from "terser";
 import { BOARD_NAMES } from "../hal/board-names.js";
 import { PACKAGE_ROOT } from "../host/paths.js";
 import { emitStorageFiles, takeChunk } from "./emit.js";
+import { loadCatalogues } from "./locales.js";
 
 const FOLDER = join("firmware", "phones", "notepad");
+const CSS_PADDING = /(?<=[{};:,]) | (?=[{}])/g;
 
 function readCompactly(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, FOLDER, name), "utf8").replace(/\s*\n\s*/g, " ");
@@ -18,7 +20,7 @@ function readCompactly(name: string): string {
 
 function packNotepad(script: string): Uint8Array {
   const page = readCompactly("page.html")
-    .replace("<style>", (tag) => tag + readCompactly("page.css"))
+    .replace("<style>", (tag) => tag + readCompactly("page.css").replace(CSS_PADDING, ""))
     .replace("<script>", (tag) => tag + script);
   const scriptHash = createHash("sha256").update(script).digest("base64");
   const headers = [
@@ -35,6 +37,7 @@ function packNotepad(script: string): Uint8Array {
 export function notepad(): Plugin {
   return {
     name: "notepad",
+    load: loadCatalogues,
     outputOptions: (options) => ({ ...options, format: "iife" }),
     async generateBundle(_, bundle) {
       const { code = "" } = await minify(takeChunk(bundle).code);

@@ -30,6 +30,7 @@ import {
 } from "../fronts/site/installer-file.js";
 import { PACKAGE_ROOT, WEB_DIR } from "../host/paths.js";
 import { describeOffer } from "./installer-page.js";
+import { loadCatalogues, withNoScriptNotice } from "./locales.js";
 
 const PAGE_NAMES = ["index.html", INSTALLER_PAGE_NAME];
 /** Their addresses are fixed: by the manifest, or by whoever has put the page on a home screen. */
@@ -50,10 +51,17 @@ function writeSiteFiles(): void {
   const device = describeDevice({ files: shippedFiles(), wiring: DEFAULT_WIRING }, true);
   writeFileSync(join(WEB_DIR, DEVICE_FILE_NAME), device);
   cpSync(join(PACKAGE_ROOT, "fronts", "site", "static"), WEB_DIR, { recursive: true });
+  for (const path of PAGE_NAMES.map((name) => join(WEB_DIR, name))) {
+    writeFileSync(path, withNoScriptNotice(readFileSync(path, "utf8")));
+  }
   cpSync(join(PACKAGE_ROOT, "NOTICE.md"), join(WEB_DIR, "NOTICE.md"));
 }
 
-export const siteFiles = (): Plugin => ({ name: "site-files", writeBundle: writeSiteFiles });
+export const siteFiles = (): Plugin => ({
+  name: "site-files",
+  load: loadCatalogues,
+  writeBundle: writeSiteFiles,
+});
 
 /** Names the release, after its files, in the pages' addresses and in the service worker. */
 export function stampRelease(folder: string): void {

@@ -2,9 +2,9 @@
 
 import type { Language } from "../../firmware/core/language.js";
 import type { InstallerFile, OfferedBoard } from "../site/installer-file.js";
-import { byId, element } from "../page/dom.js";
-import { capitalised, languageName } from "../page/typography.js";
-import { say } from "./wording.js";
+import { byId, element } from "../shared/dom.js";
+import { capitalised, languageName } from "../shared/wording.js";
+import { phrase, show, voice } from "./wording.js";
 
 export interface Choices {
   board: OfferedBoard;
@@ -28,15 +28,15 @@ export function offerChoices({ boards, languages }: InstallerFile): () => Choice
     addChoice(
       "boards",
       { type: "radio", value: boardName, checked: nth === 0 },
-      say(element("span", {}), (texts) => texts.boards[boardName][0]),
-      say(element("small", {}), (texts) => texts.boards[boardName][1]),
+      show(element("span", {}), phrase(`${boardName}.name`)),
+      show(element("small", {}), phrase(`${boardName}.description`)),
     ),
   );
   const languageInputs = languages.map((language) =>
     addChoice(
       "languages",
       { type: "checkbox", value: language, checked: true },
-      say(element("span", {}), (_texts, spoken) => capitalised(languageName(language, spoken))),
+      show(element("span", {}), () => capitalised(languageName(language, voice.language))),
     ),
   );
   return () => ({

@@ -12,9 +12,9 @@ import {
   espruinoVersionIn,
 } from "../../install/whole-flash.js";
 import type { InstallerFile } from "../site/installer-file.js";
-import { byId, element } from "../page/dom.js";
+import { byId, element } from "../shared/dom.js";
 import { decoded } from "./site-files.js";
-import { explain, NOTHING, type Phrase, say, together } from "./wording.js";
+import { explain, NOTHING, phrase, type Phrase, show, together } from "./wording.js";
 
 const DOWNLOAD_FOLDER = `https://www.espruino.com/binaries/espruino_${WANTED_VERSION}_esp32/`;
 
@@ -23,14 +23,14 @@ const versionOf = ({ application }: EspruinoFiles): string => espruinoVersionIn(
 function readiness(espruino: EspruinoFiles): Phrase {
   const version = versionOf(espruino);
   return together(
-    (texts) => texts.espruinoReady(version),
-    (texts) => (compareVersion(version) === "wanted" ? "" : texts.otherVersion),
+    phrase("espruinoReady", { version }),
+    compareVersion(version) !== "wanted" && phrase("otherVersion"),
   );
 }
 
-function showVerdict(phrase: Phrase, isGood = false): void {
-  say(byId("files-verdict"), phrase).classList.toggle("good", isGood);
-  byId("forget-files").hidden = phrase === NOTHING;
+function showVerdict(verdict: Phrase, isGood = false): void {
+  show(byId("files-verdict"), verdict).classList.toggle("good", isGood);
+  byId("forget-files").hidden = verdict === NOTHING;
 }
 
 export class EspruinoStep {
@@ -48,8 +48,10 @@ export class EspruinoStep {
       partitions: decoded(espruino.partitions),
       application: decoded(espruino.application),
     });
-    say(byId("espruino-advice"), (texts) =>
-      supplied ? texts.suppliedEspruino(versionOf(supplied)) : texts.getEspruino,
+    const version = supplied && versionOf(supplied);
+    show(
+      byId("espruino-advice"),
+      phrase(supplied ? "suppliedEspruino" : "getEspruino", { version }),
     );
     byId("downloads").hidden = byId("choose-files").hidden = Boolean(supplied);
     for (const { usualName } of Object.values(ESPRUINO_PARTS)) {

@@ -1,17 +1,18 @@
 // install.html: puts the game on a board over Web Serial, and checks it.
 
-import { byId } from "../page/dom.js";
+import { byId } from "../shared/dom.js";
+import { onLanguageButton, preferredLanguage } from "../shared/speak.js";
 import { offerChoices } from "./choices.js";
 import { EspruinoStep } from "./espruino-step.js";
 import { type Outcome, showOutcome, showStart } from "./run-view.js";
 import { Runs } from "./runs.js";
 import { fetchOffer } from "./site-files.js";
-import { explain, type Phrase, say, startSpeaking } from "./wording.js";
+import { changeLanguage, explain, phrase, type Phrase, show } from "./wording.js";
 
 function findObstacle(): Phrase | null {
-  if (location.protocol === "file:") return (texts) => texts.fromDisk;
-  if (!isSecureContext) return (texts) => texts.insecure;
-  return "serial" in navigator ? null : (texts) => texts.noWebSerial;
+  if (location.protocol === "file:") return phrase("fromDisk");
+  if (!isSecureContext) return phrase("insecure");
+  return "serial" in navigator ? null : phrase("noWebSerial");
 }
 
 function connectButton(id: string, run: () => Promise<Outcome>): void {
@@ -19,7 +20,7 @@ function connectButton(id: string, run: () => Promise<Outcome>): void {
   button.onclick = async () => {
     if (button.ariaDisabled === "true") return;
     showStart();
-    showOutcome(await run().catch((error: unknown) => ({ phrase: explain(error) })));
+    showOutcome(await run().catch((error: unknown) => ({ said: explain(error) })));
   };
 }
 
@@ -34,7 +35,8 @@ async function offerSteps(): Promise<void> {
   byId("steps").hidden = false;
 }
 
-startSpeaking();
+changeLanguage(preferredLanguage([]));
+onLanguageButton(changeLanguage);
 const obstacle = findObstacle();
-if (obstacle) say(byId("obstacle"), obstacle);
-else offerSteps().catch((error: unknown) => say(byId("obstacle"), explain(error)));
+if (obstacle) show(byId("obstacle"), obstacle);
+else offerSteps().catch((error: unknown) => show(byId("obstacle"), explain(error)));

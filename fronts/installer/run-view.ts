@@ -1,11 +1,13 @@
 // Step 4's display: the stage, its progress, the check's findings and the outcome.
 
 import type { Finding } from "../../install/check/findings.js";
-import { byId, element } from "../page/dom.js";
-import { NOTHING, type Phrase, say, type Texts } from "./wording.js";
+import { byId, element } from "../shared/dom.js";
+import { NOTHING, phrase, type Phrase, show, voice } from "./wording.js";
+
+type Stage = "connecting" | "reading" | "espruino" | "game" | "starting" | "checking";
 
 export interface Outcome {
-  phrase: Phrase;
+  said: Phrase;
   isGood?: boolean;
 }
 
@@ -20,16 +22,16 @@ function setBusy(isBusy: boolean): void {
 
 export function showStart(): void {
   setBusy(true);
-  say(byId("outcome"), NOTHING);
+  show(byId("outcome"), NOTHING);
   byId("findings").replaceChildren();
   byId("findings").hidden = true;
 }
 
 /** With no share done, the bar only shows that work goes on. */
-export function showStage(stage: keyof Texts["stages"], share = 0): void {
+export function showStage(stage: Stage, share = 0): void {
   const bar = byId<HTMLProgressElement>("progress");
   const wasHidden = bar.hidden;
-  say(byId("stage"), (texts) => texts.stages[stage]);
+  show(byId("stage"), phrase(`stage.${stage}`));
   bar.hidden = false;
   if (share) bar.value = share;
   else bar.removeAttribute("value");
@@ -37,22 +39,23 @@ export function showStage(stage: keyof Texts["stages"], share = 0): void {
 }
 
 export function showFinding({ name, outcome, detail }: Finding): void {
-  const mark = say(element("b", { className: outcome }), (texts) => texts.outcomes[outcome]);
-  const title = say(element("b", {}), (texts) => texts.findingNames[name] ?? name);
+  const mark = show(element("b", { className: outcome }), phrase(`outcome.${outcome}`));
+  const title = show(element("b", {}), () => voice.find(`finding.${name}`) ?? name);
   const details = element("span", {});
-  say(details, (texts, spoken) => {
-    const translated = outcome === "note" ? texts.notes[name] : undefined;
-    details.lang = translated ? spoken : "en";
-    return translated ?? detail;
+  show(details, () => {
+    const text = (outcome === "note" && voice.find(`note.${name}`, { detail })) || detail;
+    // The check itself speaks only English.
+    details.lang = text === detail ? "en" : voice.language;
+    return text;
   });
   byId("findings").append(element("li", {}, mark, " ", element("span", {}, title, " ", details)));
   byId("findings").hidden = false;
 }
 
-export function showOutcome({ phrase, isGood = false }: Outcome): void {
+export function showOutcome({ said, isGood = false }: Outcome): void {
   setBusy(false);
-  say(byId("stage"), NOTHING);
+  show(byId("stage"), NOTHING);
   byId("progress").hidden = true;
-  say(byId("outcome"), phrase).classList.toggle("good", isGood);
+  show(byId("outcome"), said).classList.toggle("good", isGood);
   byId("outcome").scrollIntoView({ block: "nearest" });
 }

@@ -12,11 +12,11 @@ import type { EspruinoFiles } from "../../install/whole-flash.js";
 import type { Choices } from "./choices.js";
 import { type Outcome, showFinding, showStage } from "./run-view.js";
 import { decoded, fetchDictionaries } from "./site-files.js";
-import { explain, together } from "./wording.js";
+import { explain, phrase, together } from "./wording.js";
 
 const FAST_BAUD_RATE = 460_800;
 
-const NO_PORT: Outcome = { phrase: (texts) => texts.noPort };
+const NO_PORT: Outcome = { said: phrase("noPort") };
 
 const isProblem = (error: unknown, kind: Problem["kind"]): boolean =>
   error instanceof Problem && error.kind === kind;
@@ -37,7 +37,7 @@ export class Runs {
   constructor(private readonly allowsAnyVersion: boolean) {}
 
   async install({ board, languages }: Choices, espruino?: EspruinoFiles): Promise<Outcome> {
-    if (!languages.length) return { phrase: (texts) => texts.noLanguage };
+    if (!languages.length) return { said: phrase("noLanguage") };
     // First, since a browser lists its ports only just after a click.
     const port = await pickPort();
     if (!port) return NO_PORT;
@@ -48,7 +48,7 @@ export class Runs {
       writeBoard(flash, {
         espruino,
         allowsAnyVersion: this.allowsAnyVersion,
-        filesFor: (wiring) => storageFiles({ ...installation, wiring: wiring }),
+        filesFor: (wiring) => storageFiles({ ...installation, wiring }),
         onProgress: showStage,
       }),
     ).catch((error: unknown) => {
@@ -57,12 +57,8 @@ export class Runs {
     });
 
     const checked = await this.checkOn(port, dictionaries);
-    const phrase = together(
-      (texts) => texts.installed,
-      (texts) => (keptWiring ? texts.keptWiring : ""),
-      checked.phrase,
-    );
-    return { ...checked, phrase };
+    const said = together(phrase("installed"), keptWiring && phrase("keptWiring"), checked.said);
+    return { ...checked, said };
   }
 
   async check(languages: readonly Language[]): Promise<Outcome> {
@@ -86,14 +82,12 @@ export class Runs {
         });
       });
       if (findings.every(({ outcome }) => outcome !== "failed")) {
-        return { phrase: (texts) => texts.passed, isGood: true };
+        return { said: phrase("passed"), isGood: true };
       }
       // The check stops at its first step if it finds no Espruino to talk to.
-      return { phrase: (texts) => (findings.length === 1 ? texts.silent : texts.failed) };
+      return { said: phrase(findings.length === 1 ? "silent" : "failed") };
     } catch (error) {
-      return {
-        phrase: isProblem(error, "unplugged") ? (texts) => texts.checkUnplugged : explain(error),
-      };
+      return { said: isProblem(error, "unplugged") ? phrase("checkUnplugged") : explain(error) };
     }
   }
 }

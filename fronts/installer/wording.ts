@@ -1,60 +1,65 @@
-// The language that the installer speaks. All that it has said is said again when that changes.
+// What the installer says. All that it has said is said again when its language changes.
 
 import type { Language } from "../../firmware/core/language.js";
-import { Problem, type Problems } from "../../install/web/problem.js";
-import { byId, setAttribute, setText } from "../page/dom.js";
-import { capitalised, languageName, unbroken } from "../page/typography.js";
-import { EN } from "./texts/en.js";
-import { FR } from "./texts/fr.js";
+import { WANTED_VERSION } from "../../install/espruino-version.js";
+import { type DownloadFault, Problem, type Problems } from "../../install/web/problem.js";
+import { INSTALLER, type InstallerKey } from "../shared/catalogues.js";
+import { setText } from "../shared/dom.js";
+import { speak } from "../shared/speak.js";
+import { type Values, voiceOf } from "../shared/wording.js";
 
-export type Texts = typeof EN;
-export type Phrase = (texts: Texts, spoken: Language) => string;
+export type Phrase = () => string;
 
-const TEXTS = { en: EN, fr: FR };
-type Spoken = keyof typeof TEXTS;
+/** Those that cannot go into a text as they are. */
+interface Facts {
+  fault?: DownloadFault;
+  fileNames?: string[];
+  size?: string;
+  address?: number;
+  version?: string;
+  chipName?: string;
+}
 
-const isSpoken = (code: string): code is Spoken => Object.hasOwn(TEXTS, code);
+export const voice = voiceOf(INSTALLER);
 const phrases = new Map<Element, Phrase>();
-
-let spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find(isSpoken) ?? "en";
 
 export const NOTHING: Phrase = () => "";
 
-export function say<Target extends Element>(element: Target, phrase: Phrase): Target {
-  phrases.set(element, phrase);
-  setText(element, unbroken(phrase(TEXTS[spoken], spoken)));
+export function phrase(key: InstallerKey, values?: Values): Phrase {
+  return () => voice.say(key, { wanted: WANTED_VERSION, ...values });
+}
+
+export function together(...parts: (Phrase | false)[]): Phrase {
+  return () => parts.flatMap((part) => (part ? part() : [])).join(" ");
+}
+
+export function show<Target extends Element>(element: Target, said: Phrase): Target {
+  phrases.set(element, said);
+  setText(element, said());
   return element;
 }
 
-export function together(...parts: Phrase[]): Phrase {
-  return (...wording) => parts.flatMap((part) => part(...wording) || []).join(" ");
-}
-
-function problemText<Kind extends keyof Problems>({ kind, facts }: Problem<Kind>): Phrase {
-  return (texts) => texts.problems[kind](facts);
+function describe(kind: keyof Problems, facts: Facts): string {
+  const { fault, fileNames = [], size = "", address } = facts;
+  if (kind === "needsEspruino" && !facts.version) return phrase("problem.noEspruino")();
+  if (kind === "otherChip" && !facts.chipName) return phrase("problem.unknownChip")();
+  return phrase(`problem.${kind}`, {
+    ...facts,
+    fault: fault && voice.say(`fault.${fault}`),
+    fileNames: new Intl.ListFormat(voice.language).format(fileNames),
+    megabytes: (parseInt(size) / (size.endsWith("KB") ? 1024 : 1)).toLocaleString(voice.language),
+    address: address?.toString(16),
+  })();
 }
 
 export function explain(error: unknown): Phrase {
-  if (error instanceof Problem) return problemText(error as Problem);
-  return (texts) => texts.unexpected((error as Error).message);
+  if (!(error instanceof Problem))
+    return phrase("unexpected", { detail: (error as Error).message });
+  const { kind, facts } = error as Problem;
+  return () => describe(kind, facts as Facts);
 }
 
-function speak(language: Spoken): void {
-  document.documentElement.lang = spoken = language;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
-    const { text, label } = element.dataset as Record<string, keyof Texts["labels"] | undefined>;
-    if (text) say(element, ({ labels }) => labels[text]);
-    if (label) setAttribute(element, "aria-label", TEXTS[spoken].labels[label]);
-  }
-  for (const [element, phrase] of phrases) say(element, phrase);
-
-  const other = language === "en" ? "fr" : "en";
-  Object.assign(byId("language"), {
-    hidden: false,
-    lang: other,
-    textContent: capitalised(languageName(other, other)),
-    onclick: () => speak(other),
-  });
+export function changeLanguage(language: Language): void {
+  speak(voice, language);
+  for (const [element, said] of phrases) show(element, said);
 }
-
-export const startSpeaking = (): void => speak(spoken);

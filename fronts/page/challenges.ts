@@ -5,7 +5,7 @@ import type { Language } from "../../firmware/core/language.js";
 import { type Game, isInRound, todaysNumber } from "../shared/game.js";
 import { ask, notify } from "./dialogs.js";
 import { awaitDownload, type Dictionaries } from "./dictionaries.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { type Challenge, readChallenge } from "./link.js";
 import { Memory } from "./memory.js";
 import type { OwnLanguage } from "./own-language.js";

@@ -3,7 +3,7 @@
 import { CELL_COUNT } from "../../firmware/core/grid.js";
 import { BUTTONS } from "../../sim/chips/buttons.js";
 import type { CellReading } from "../../sim/read-panel.js";
-import { byId, fromTemplate, setAttribute, setText } from "./dom.js";
+import { byId, fromTemplate, setAttribute, setText } from "../shared/dom.js";
 import { rememberedSwitch } from "./memory.js";
 import type { Session } from "./session.js";
 import { spokenCell, spokenStrip } from "./spoken.js";

@@ -1,6 +1,6 @@
 // What the page has to say that the device cannot.
 
-import { byId, focusDevice, fromTemplate } from "./dom.js";
+import { byId, focusDevice, fromTemplate } from "../shared/dom.js";
 import { unbroken } from "./typography.js";
 import { fillLabels } from "./wording.js";
 

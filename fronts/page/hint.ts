@@ -3,7 +3,7 @@
 import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
 import type { Game } from "../shared/game.js";
 import { nextStepHint } from "../shared/hints.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../shared/dom.js";
 import type { Session } from "./session.js";
 import { unbroken } from "./typography.js";
 import { texts } from "./wording.js";

@@ -3,7 +3,7 @@
 // unless a text field or a question is there to take them.
 
 import { BUTTONS, type Button } from "../../sim/chips/buttons.js";
-import { byId, focusDevice } from "./dom.js";
+import { byId, focusDevice } from "../shared/dom.js";
 import type { Session } from "./session.js";
 
 const BUTTON_OF_KEY: Partial<Record<string, Button>> = {

@@ -9,7 +9,7 @@ import { Challenges } from "./challenges.js";
 import { buildDevice, connectDeviceView } from "./device-view.js";
 import { ask, makeRoomForNotices, notify } from "./dialogs.js";
 import { awaitDownload, Dictionaries } from "./dictionaries.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { connectHint } from "./hint.js";
 import { connectKeyboard } from "./keyboard.js";
 import { connectNarrator } from "./narrator.js";

@@ -1,6 +1,6 @@
 // Tells a screen reader what changes on the LEDs, without the chatter of a clock or a turning strip.
 
-import { appendLine, byId } from "./dom.js";
+import { appendLine, byId } from "../shared/dom.js";
 import type { Session, Sight } from "./session.js";
 import { spokenGrid, spokenStrip } from "./spoken.js";
 import { texts } from "./wording.js";

@@ -2,7 +2,7 @@
 
 import { canExtend, type Path } from "../../firmware/core/grid.js";
 import { BUTTONS, type Button } from "../../sim/chips/buttons.js";
-import { byId, focusDevice } from "./dom.js";
+import { byId, focusDevice } from "../shared/dom.js";
 import type { Touch } from "./hands.js";
 import type { Session } from "./session.js";
 

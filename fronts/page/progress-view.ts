@@ -2,7 +2,7 @@
 
 import type { PastRound } from "../../firmware/console/api.js";
 import { percentFound } from "../../firmware/core/ranks.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, element, setText } from "../shared/dom.js";
 import type { Session } from "./session.js";
 import { unbroken } from "./typography.js";
 import { pageLanguage, texts } from "./wording.js";

@@ -3,7 +3,7 @@
 import { findPath, type Path } from "../../firmware/core/grid.js";
 import { type ListedWord, type Report, reportOn, type Section } from "../shared/report.js";
 import type { Dictionaries } from "./dictionaries.js";
-import { byId, element, setAttribute, setText } from "./dom.js";
+import { byId, element, setAttribute, setText } from "../shared/dom.js";
 import type { Session } from "./session.js";
 import { unbroken } from "./typography.js";
 import { texts } from "./wording.js";

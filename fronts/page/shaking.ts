@@ -1,6 +1,6 @@
 // The Shake button, and a real phone's motion.
 
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 import type { Session } from "./session.js";
 
 const GRAVITY_M_S2 = 9.8;

@@ -2,7 +2,7 @@
 
 import type { Game } from "../shared/game.js";
 import { ask, notifyBriefly } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 import { challengeHash } from "./link.js";
 import type { Session } from "./session.js";
 import { languageName } from "./typography.js";

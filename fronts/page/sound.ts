@@ -2,7 +2,7 @@
 
 import { readGame } from "../shared/game.js";
 import { notifyBriefly } from "./dialogs.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { rememberedSwitch } from "./memory.js";
 import type { Session, Stretch } from "./session.js";
 import { texts } from "./wording.js";

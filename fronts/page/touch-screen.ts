@@ -4,7 +4,7 @@
 import type { Screen } from "../../sim/boards/cyd.js";
 import { TFT_HEIGHT, TFT_WIDTH } from "../../sim/chips/tft.js";
 import type { Point } from "../../sim/chips/xpt2046.js";
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 import { onGrab } from "./pointer.js";
 import type { Session } from "./session.js";
 

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../firmware/core/language.js";
 import { type Texts, textsIn } from "../shared/texts/texts.js";
-import { setAttribute, setText } from "./dom.js";
+import { setAttribute, setText } from "../shared/dom.js";
 import { EN } from "./texts/en.js";
 import { FR } from "./texts/fr.js";
 

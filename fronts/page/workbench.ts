@@ -3,7 +3,7 @@
 import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
 import { plain } from "../../sim/replay/recording.js";
 import { notify } from "./dialogs.js";
-import { appendLine, byId, element, focusDevice, setText } from "./dom.js";
+import { appendLine, byId, element, focusDevice, setText } from "../shared/dom.js";
 import { SCRIPT_FILE_NAME } from "./scripted-machine.js";
 import type { Session } from "./session.js";
 import { pageLanguage, texts } from "./wording.js";

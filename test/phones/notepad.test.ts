@@ -77,7 +77,7 @@ test("four phones play a series, through a reload and a restart", async (context
   expect(totals).toEqual([7, 7, 9, 5]);
   expect(device.status.series).toMatchObject({ totals, winners: [3] });
   expect(await handsets[0].text("status")).toBe(`${NAMES[2]} wins the series!`);
-  expect(await handsets[1].text("status")).toBe(`${NAMES[2]} gagne la série !`);
+  expect(await handsets[1].text("status")).toBe(`${NAMES[2]} gagne la série\u00a0!`);
   expect(await handsets[0].page.locator("b").count()).toBe(0);
 });
 

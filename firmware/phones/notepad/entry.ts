@@ -1,13 +1,14 @@
 // Entering words: typed, tapped cube by cube, or dragged in one stroke. Only paths are checked.
 
+import { foldSpelling } from "../../../dict-build/word-list/spelling.js";
 import { canExtend, type Faces, facesAlong, findPath, type Path, spell } from "../../core/grid.js";
 import { Stage } from "../../core/notepad-protocol.js";
 import { letterCount, MIN_WORD_LETTERS } from "../../core/scoring.js";
-import { byId, make, redraw, setText } from "./dom.js";
+import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
 import { link } from "./link.js";
 import { pad, strike, without, wordsWith, write } from "./pad.js";
 import type { State } from "./state.js";
-import { say } from "./texts.js";
+import { say } from "./voice.js";
 
 /** Of a cube's width. A stroke counts only near the middle, or a diagonal would catch a neighbour. */
 const REACH = 0.45;
@@ -23,8 +24,9 @@ export const shout = (faces: Faces): string => spell(faces).toUpperCase();
 
 /** The only Q is the Qu face, so a Q alone becomes something that no grid has. */
 function typedFaces(): Faces {
-  const plain = box.value.toLowerCase().replace(/œ/g, "oe").replace(/æ/g, "ae").normalize("NFD");
-  return plain.replace(/[\u0300-\u036f\s]/g, "").replace(/qu?/g, (q) => (q === "qu" ? "q" : "?"));
+  return foldSpelling(box.value)
+    .replace(/\s/g, "")
+    .replace(/qu?/g, (q) => (q === "qu" ? "q" : "?"));
 }
 
 function light(cells: Path): void {
@@ -43,13 +45,13 @@ function trace(cells: Path): void {
 
 function submit(): void {
   const faces = typedFaces();
-  const typed = box.value.trim().toUpperCase();
+  const word = box.value.trim().toUpperCase();
   trace([]);
   if (!faces) return;
-  if (letterCount(faces) < MIN_WORD_LETTERS) setText("notice", say("tooShort", typed));
-  else if (!findPath(pad.grid, faces)) setText("notice", say("noPath", typed));
+  if (letterCount(faces) < MIN_WORD_LETTERS) setText("notice", say("tooShort", { word }));
+  else if (!findPath(pad.grid, faces)) setText("notice", say("noPath", { word }));
   else if (wordsWith(link.state?.list ?? []).includes(faces)) {
-    setText("notice", say("repeated", typed));
+    setText("notice", say("repeated", { word }));
   } else write(faces);
 }
 
@@ -84,7 +86,7 @@ function cube(face: string, cell: number): HTMLElement {
     tap(cell);
     [isStroking, hasStrokeMoved] = [!isTakenBack, false];
   };
-  return make("button", { type: "button", onclick, onpointerdown }, label);
+  return element("button", { type: "button", onclick, onpointerdown }, label);
 }
 
 function chip(faces: Faces, isUnsent: boolean): HTMLElement {
@@ -92,13 +94,13 @@ function chip(faces: Faces, isUnsent: boolean): HTMLElement {
     strike(faces);
     link.onChange();
   };
-  const button = make(
+  const button = element(
     "button",
     { onclick, disabled: !isOpen, className: isUnsent ? "unsent" : "" },
     shout(faces) + (isOpen ? " ×" : ""),
   );
-  if (isOpen) button.setAttribute("aria-label", say("remove", shout(faces)));
-  return make("li", {}, button);
+  if (isOpen) button.setAttribute("aria-label", say("remove", { word: shout(faces) }));
+  return element("li", {}, button);
 }
 
 export function drawEntry(state: State): void {

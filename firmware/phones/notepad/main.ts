@@ -1,14 +1,15 @@
 // The page that the handheld serves to phones. It runs on them, and holds no dictionary.
 
-import { hasSeveral } from "../../core/bits.js";
+import { onLanguageButton, preferredLanguage, speak } from "../../../fronts/shared/speak.js";
+import type { Language } from "../../core/language.js";
 import { Code, Most, Stage } from "../../core/notepad-protocol.js";
-import { byId, make, redraw, setText } from "./dom.js";
+import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
 import { connectEntry, drawEntry, shout } from "./entry.js";
 import { link, lookAgain, sendWords, takeSeat, watchHandheld } from "./link.js";
 import { changePad, pad, without } from "./pad.js";
 import { results } from "./results.js";
 import { nameOf, namesOf, type State } from "./state.js";
-import { say, type TextName } from "./texts.js";
+import { say, voice } from "./voice.js";
 
 const TICK_MS = 200;
 const ENDING_SECONDS = 10;
@@ -30,8 +31,7 @@ function statusText(state: State): string {
   if (stage < Stage.Scores) return say("counting");
   if (stage === Stage.Scores) return say("unconfirmed");
   if (series?.playingOff) return say("playOff", namesOf(state, series.playingOff));
-  if (!series?.winners) return "";
-  return say(hasSeveral(series.winners) ? "shareWin" : "wins", namesOf(state, series.winners));
+  return series?.winners ? say("wins", namesOf(state, series.winners)) : "";
 }
 
 async function sitDown(seat: number): Promise<void> {
@@ -51,15 +51,17 @@ function drawSeats(state: State): void {
   byId("join").hidden = seat >= 0;
   redraw("seats", [names, isCountOn(state)], () =>
     names.map((name, player) =>
-      make(
+      element(
         "button",
         { type: "button", disabled: !!name || isCountOn(state), onclick: () => sitDown(player) },
-        name ? `${player + 1}. ${name}` : say("player", player + 1),
+        name ? `${player + 1}. ${name}` : say("player", { number: player + 1 }),
       ),
     ),
   );
   byId("table").hidden = seat < 0 || stage !== Stage.Waiting;
-  redraw("table", names, () => names.map((name) => make("li", {}, name || `(${say("onPaper")})`)));
+  redraw("table", names, () =>
+    names.map((name) => element("li", {}, name || `(${say("onPaper")})`)),
+  );
 }
 
 function drawClock({ stage, endsAtMs, seat }: State): void {
@@ -72,7 +74,10 @@ function drawClock({ stage, endsAtMs, seat }: State): void {
 function drawLosses({ list, grid }: State): void {
   const late = grid ? without(pad.late ?? [], list) : [];
   byId("late").hidden = !late.length && (!link.isListFull || !!pad.late);
-  setText("late", late.length ? say("late", late.map(shout).join(", ")) : say("listFull"));
+  setText(
+    "late",
+    late.length ? say("late", { words: late.map(shout).join(", ") }) : say("listFull"),
+  );
 }
 
 function update(): void {
@@ -90,19 +95,15 @@ function update(): void {
   void sendWords();
 }
 
-function speak(language: string): void {
+function changeLanguage(language: Language): void {
   changePad({ language });
-  document.documentElement.lang = language;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {
-    element.textContent = say(element.dataset.text as TextName);
-  }
-  setText("language", say("otherLanguage"));
+  speak(voice, language);
   setText("notice", "");
   update();
 }
 
 nameBox.value = pad.name;
-byId("language").onclick = () => speak(pad.language === "fr" ? "en" : "fr");
+onLanguageButton(changeLanguage);
 byId("join").onsubmit = (event) => {
   event.preventDefault();
   const seat = link.state?.names.indexOf("") ?? -1;
@@ -111,6 +112,6 @@ byId("join").onsubmit = (event) => {
 document.addEventListener("visibilitychange", () => (document.hidden ? update() : lookAgain()));
 link.onChange = update;
 connectEntry();
-speak(pad.language);
+changeLanguage(preferredLanguage([pad.language]));
 setInterval(update, TICK_MS);
 void watchHandheld();

@@ -29,7 +29,7 @@ function restore(): Partial<Pad> {
 export const pad: Pad = {
   key: toHex(crypto.getRandomValues(new Uint8Array(Most.KeyDigits / 2))),
   name: "",
-  language: navigator.language.startsWith("fr") ? "fr" : "en",
+  language: "",
   grid: "",
   written: [],
   struck: [],

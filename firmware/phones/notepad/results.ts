@@ -3,13 +3,13 @@
 import { WordMark } from "../../core/notepad-protocol.js";
 import { pointsFor } from "../../core/scoring.js";
 import { SeriesFormat } from "../../core/series.js";
-import { make } from "./dom.js";
+import { element } from "../../../fronts/shared/dom.js";
 import { shout } from "./entry.js";
 import { nameOf, namesOf, type Report, type State } from "./state.js";
-import { say } from "./texts.js";
+import { say } from "./voice.js";
 
 function row(className: string, ...cells: string[]): HTMLElement {
-  return make("tr", { className }, ...cells.map((text) => make("td", {}, text)));
+  return element("tr", { className }, ...cells.map((text) => element("td", {}, text)));
 }
 
 function ranking(state: State, id: string, values: number[], crowned = 0): HTMLElement {
@@ -23,7 +23,7 @@ function ranking(state: State, id: string, values: number[], crowned = 0): HTMLE
       String(values[player]),
     ),
   );
-  return make("table", { id }, ...rows);
+  return element("table", { id }, ...rows);
 }
 
 function verdicts(state: State, { lists }: Report, player: number): HTMLElement {
@@ -42,15 +42,15 @@ function verdicts(state: State, { lists }: Report, player: number): HTMLElement 
       mark === WordMark.Shared ? shared : say(mark === WordMark.Unknown ? "unknown" : "short");
     return row("lost", shout(faces), reason, "0");
   });
-  if (!rows.length) return make("p", {}, say("noWords"));
-  return make("table", { id: player === state.seat ? "verdicts" : "" }, ...rows);
+  if (!rows.length) return element("p", {}, say("noWords"));
+  return element("table", { id: player === state.seat ? "verdicts" : "" }, ...rows);
 }
 
 function standings(state: State, { series }: Report): HTMLElement[] {
   if (!series?.roundsPlayed) return [];
   const isByWins = series.format === SeriesFormat.Wins;
   return [
-    make("h2", {}, say(isByWins ? "roundsWon" : "standings", series.roundsPlayed)),
+    element("h2", {}, say(isByWins ? "roundsWon" : "standings", { round: series.roundsPlayed })),
     ranking(state, "standings", isByWins ? series.wins : series.totals, series.winners),
   ];
 }
@@ -58,16 +58,16 @@ function standings(state: State, { series }: Report): HTMLElement[] {
 export function results(state: State, report: Report): HTMLElement[] {
   const others = report.points.map((_, player) => player).filter((each) => each !== state.seat);
   return [
-    make("h2", {}, say("round")),
+    element("h2", {}, say("round")),
     ranking(state, "scores", report.points),
     ...standings(state, report),
-    make("h2", {}, say("yourWords")),
+    element("h2", {}, say("yourWords")),
     verdicts(state, report, state.seat),
     ...others.map((player) =>
-      make(
+      element(
         "details",
         {},
-        make("summary", {}, nameOf(state, player)),
+        element("summary", {}, nameOf(state, player)),
         verdicts(state, report, player),
       ),
     ),

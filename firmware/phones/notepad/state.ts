@@ -3,7 +3,7 @@
 import type { Faces, Grid } from "../../core/grid.js";
 import { Line, type Stage, type WordMark } from "../../core/notepad-protocol.js";
 import type { SeriesFormat } from "../../core/series.js";
-import { say } from "./texts.js";
+import { say } from "./voice.js";
 
 export interface Report {
   points: number[];
@@ -77,13 +77,14 @@ export function readState(text: string): State {
 /** With their number, if another player has the same name. */
 export function nameOf({ names }: State, player: number): string {
   const name = names[player];
-  if (!name) return say("player", player + 1);
+  if (!name) return say("player", { number: player + 1 });
   return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${player + 1})`;
 }
 
-/** Of some players, a bit each. */
-export function namesOf(state: State, players: number): string {
-  return state.names
-    .flatMap((_, player) => ((players >> player) & 1 ? [nameOf(state, player)] : []))
-    .join(", ");
+/** Of some players, a bit each: the values for a text about them. */
+export function namesOf(state: State, players: number): { names: string; count: number } {
+  const names = state.names.flatMap((_, player) =>
+    (players >> player) & 1 ? nameOf(state, player) : [],
+  );
+  return { names: names.join(", "), count: names.length };
 }

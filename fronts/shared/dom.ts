@@ -1,9 +1,7 @@
-// All text reaches the page through `textContent`, so that none of it can become markup.
+// All text reaches a page as text, so that none of it can become markup.
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`The page has no #${id}.`);
-  return element as Type;
+  return document.getElementById(id) as Type;
 }
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -21,8 +19,9 @@ export function fromTemplate(id: string): HTMLElement {
   return byId<HTMLTemplateElement>(id).content.firstElementChild?.cloneNode(true) as HTMLElement;
 }
 
-/** Writing the same text again would make a screen reader repeat it. */
-export function setText(element: Element, text: string): void {
+/** Of an element, or of the one with that id. The same text again would be read aloud again. */
+export function setText(target: Element | string, text: string): void {
+  const element = typeof target === "string" ? byId(target) : target;
   if (element.textContent !== text) element.textContent = text;
 }
 
@@ -30,13 +29,22 @@ export function setAttribute(element: Element, name: string, value: string): voi
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+const drawnFrom = new Map<string, string>();
+
+/** Rebuilds an element only when `basis` has changed: a finger or the focus may be on it. */
+export function redraw(id: string, basis: unknown, children: () => Node[]): void {
+  const text = JSON.stringify([document.documentElement.lang, basis]);
+  if (drawnFrom.get(id) === text) return;
+  drawnFrom.set(id, text);
+  byId(id).textContent = "";
+  byId(id).append(...children());
+}
+
 /** Adds a line to a log, and drops the oldest beyond `mostLines`. */
 export function appendLine(log: HTMLElement, text: string, mostLines: number): void {
-  log.append(element("p", { textContent: text }));
+  log.append(element("p", {}, text));
   if (log.childElementCount > mostLines) log.firstElementChild?.remove();
 }
 
 /** Typing, Space and Enter go to the game again, not to the last control used. */
-export function focusDevice(): void {
-  byId("device").focus({ preventScroll: true });
-}
+export const focusDevice = (): void => byId("device").focus({ preventScroll: true });
