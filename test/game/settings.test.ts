@@ -65,7 +65,9 @@ describe("set", () => {
     const device = new Device();
     const before = savedSettings(device);
     expect(() => device.choose({ [name]: value })).toThrow("dictionary that is not installed");
-    expect(device.machine.evaluate(`boggle.move("set", "${name}", "${value}")`)).toBe("not-installed");
+    expect(device.machine.evaluate(`boggle.move("set", "${name}", "${value}")`)).toBe(
+      "not-installed",
+    );
     expect(savedSettings(device)).toBe(before);
   });
 
