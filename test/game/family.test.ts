@@ -47,10 +47,10 @@ test("each player has their own shortest word, and one that is too short cancels
   expect(device.status.points).toEqual([2, 1, 2]);
 });
 
-test("a handicap chosen afterwards leaves confirmed scores, and applies to a recount", () => {
+test("a handicap chosen afterwards leaves confirmed scores, and a recount of them", () => {
   const device = count(lists({}), [["hat"], ["hat", "chats"], []]).press("start");
   expect(device.choose({ "handicap-2": 4 }).status.points).toEqual([0, 2, 0]);
-  expect(device.reopen(1).press("start").status.points).toEqual([1, 2, 0]);
+  expect(device.reopen(1).press("start").status.points).toEqual([0, 2, 0]);
 });
 
 test.each([undefined, "wrong answer"])(
