@@ -2,9 +2,13 @@
 
 import { renderUnicodeCompact } from "uqr";
 import type { Machine } from "../sim/machine.js";
-import { GAME_UNDER_WAY, settingsForPhones } from "../fronts/shared/invitation.js";
+import { TERMINAL } from "../fronts/shared/catalogues.js";
+import { showsLobby } from "../fronts/shared/game.js";
+import { voiceOf } from "../fronts/shared/wording.js";
+import type { Cover } from "../fronts/terminal/session.js";
+import { invitePhones } from "../fronts/shared/invitation.js";
 import { Switchboard } from "../sim/phones/switchboard.js";
-import { set } from "../sim/player.js";
+import { move } from "../sim/player.js";
 import { playInTerminal } from "../fronts/terminal/front.js";
 import type { PhonesPort } from "./phones.js";
 
@@ -13,23 +17,22 @@ const WHITE_ON_BLACK = "\x1b[97;40m";
 const PLAIN = "\x1b[0m";
 const QUIET_MODULES = 3;
 
-/** Gives the lines to show in place of the handheld: from when the lobby opens until a key is typed. */
-function invitation(machine: Machine, phones: PhonesPort): () => string[] | null {
+/** It shows from when the lobby opens until a key is typed. */
+function invitation(phones: PhonesPort): Cover {
   const code = renderUnicodeCompact(phones.url, { border: QUIET_MODULES }).split("\n");
   let isPutAway = false;
   let wasShown = false;
   process.stdin.on("data", () => (isPutAway ||= wasShown));
-  return () => {
-    const status = machine.status();
-    if (status.screen !== "lobby") isPutAway = false;
-    wasShown = status.screen === "lobby" && !isPutAway;
+  return (game, { say }) => {
+    if (!showsLobby(game)) isPutAway = false;
+    wasShown = showsLobby(game) && !isPutAway;
     if (!wasShown) return null;
     return [
-      `Phones: ${phones.url}`,
-      phones.advice,
+      say("phonesAt", { url: phones.url }),
+      say(phones.advice),
       ...code.map((line) => WHITE_ON_BLACK + line + PLAIN),
-      `Seats taken: ${status.phones?.seated.length} of ${status.players}. The others play on paper.`,
-      "Space goes on. An arrow key shows the handheld, whose menu sets the players.",
+      say("seatsTaken", { count: game.phones?.seated.length, total: game.players }),
+      say("leaveInvitation"),
     ].slice(0, process.stdout.rows);
   };
 }
@@ -39,11 +42,10 @@ export async function playInTerminalWithPhones(
   phones: PhonesPort,
 ): Promise<void> {
   const switchboard = new Switchboard(machine, phones.toPhone);
-  const settings = settingsForPhones(machine.status());
-  for (const [name, value] of settings ?? []) set(machine, name, value);
+  const isOpen = invitePhones(machine.status(), (...change) => move(machine, "set", ...change));
   phones.leadTo((packet) => switchboard.receive(packet));
   console.log(`Phones: ${phones.url}`);
-  if (!settings) console.error(GAME_UNDER_WAY);
-  await playInTerminal(machine, undefined, invitation(machine, phones));
+  if (!isOpen) console.error(voiceOf(TERMINAL).say("gameUnderWay"));
+  await playInTerminal(machine, undefined, invitation(phones));
   phones.close();
 }

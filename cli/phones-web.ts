@@ -3,6 +3,8 @@
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { bytesOf } from "../install/storage-file.js";
+import { TERMINAL } from "../fronts/shared/catalogues.js";
+import { voiceOf } from "../fronts/shared/wording.js";
 import type { DeviceSetup } from "../fronts/shared/device-setup.js";
 import { RELAY_FILE_NAME, RELAY_PATH } from "../sim/phones/switchboard.js";
 import { startServer } from "../fronts/site/server.js";
@@ -47,5 +49,5 @@ export async function serveWebWithPhones(
   });
   console.error("Open this address in a browser, and keep it in view. Ctrl+C stops the server.");
   console.log(`${url}\nPhones: ${phones.url}`);
-  console.error(phones.advice);
+  console.error(voiceOf(TERMINAL).say(phones.advice));
 }

@@ -48,11 +48,9 @@ export class PhonesPort {
   private toDevice: ((packet: Packet) => void) | null = null;
   private lastId = 0;
 
-  /** What a user who hopes to use a real phone needs to know. */
-  get advice(): string {
-    return this.url.startsWith("http://127.")
-      ? "Only this computer can open that. For real phones, give --phones ADDRESS:PORT."
-      : "Anyone on your network can open that, and take a free seat.";
+  /** The key of what a user who hopes to use a real phone needs to know. */
+  get advice(): "phonesHere" | "phonesOnNetwork" {
+    return this.url.startsWith("http://127.") ? "phonesHere" : "phonesOnNetwork";
   }
 
   async listen(address: PhonesAddress): Promise<void> {

@@ -1,26 +1,34 @@
 // What a player does to a machine. Each action lets its own time pass.
 
-import { findPath, type Grid } from "../firmware/core/grid.js";
+import type { Moves, RefusalCode } from "../firmware/console/api.js";
+import { facesOfWord, findPath, type Grid } from "../firmware/core/grid.js";
 import type { Language } from "../firmware/core/language.js";
 import type { Key, Machine, MachineStatus } from "./machine.js";
 
 const GAP_MS = 50;
 const PRESS_MS = 100;
 const HOLD_MS = 1500;
-const SHAKE_SECONDS = 1;
-const LONGEST_WAIT_MS = 10_000;
+export const SHAKE_SECONDS = 1;
+export const LONGEST_WAIT_MS = 10_000;
 const LOOK_EVERY_MS = 50;
+const NOT_RUNNING: MachineStatus["screen"][] = ["off", "asleep", "starting", "fault"];
 
-function waitWhile(machine: Machine, ...screens: MachineStatus["screen"][]): void {
+export const isRunning = ({ screen }: MachineStatus): boolean => !NOT_RUNNING.includes(screen);
+export const isStarting = ({ screen }: MachineStatus): boolean => screen === "starting";
+export const isRolling = ({ screen }: MachineStatus): boolean => screen === "rolling";
+export const isSettling = (status: MachineStatus): boolean =>
+  isStarting(status) || isRolling(status);
+
+function waitWhile(machine: Machine, isBusy: (status: MachineStatus) => boolean): void {
   for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += LOOK_EVERY_MS) {
-    if (!screens.includes(machine.status().screen)) return;
+    if (!isBusy(machine.status())) return;
     machine.advance(LOOK_EVERY_MS);
   }
 }
 
 function awaitStart(machine: Machine): void {
-  waitWhile(machine, "starting");
-  if (machine.status().screen !== "starting") return;
+  waitWhile(machine, isStarting);
+  if (!isStarting(machine.status())) return;
   const clue = machine.errors.at(-1) ?? machine.output.at(-1) ?? "it printed nothing";
   throw new Error(`The firmware did not start (${clue}). Rebuild it with: npm run build`);
 }
@@ -58,7 +66,7 @@ export function hold(machine: Machine, key: Key): void {
 export function shake(machine: Machine): void {
   machine.shake(SHAKE_SECONDS);
   machine.advance(1000 * SHAKE_SECONDS);
-  waitWhile(machine, "rolling", "starting");
+  waitWhile(machine, isSettling);
 }
 
 /** A sleeping device is woken first. */
@@ -67,6 +75,14 @@ function callConsole(machine: Machine, name: string, ...parameters: unknown[]): 
   requireAwake(machine);
   awaitStart(machine);
   return machine.evaluate(`boggle.${name}(${JSON.stringify(parameters).slice(1, -1)})`);
+}
+
+export function move<Name extends keyof Moves>(
+  machine: Machine,
+  name: Name,
+  ...given: Parameters<Moves[Name]>
+): RefusalCode | undefined {
+  return callConsole(machine, "move", name, ...given) as RefusalCode | undefined;
 }
 
 export function deal(machine: Machine, grid: Grid): void {
@@ -92,7 +108,7 @@ export function enterWord(machine: Machine, word: string): void {
   const { grid } = machine.status();
   if (!grid) throw new Error("there is no grid yet. Shake or deal first.");
   // The only Q is the Qu face.
-  const path = /q(?!u)/.test(word) ? null : findPath(grid, word.replaceAll("qu", "q"));
+  const path = /q(?!u)/.test(word) ? null : findPath(grid, facesOfWord(word));
   if (!path) throw new Error(`${word.toUpperCase()} has no path on the grid ${grid}.`);
   for (const cell of path) press(machine, cell);
   press(machine, "enter");

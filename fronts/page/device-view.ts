@@ -1,22 +1,19 @@
 // Draws the handheld: the LEDs as the chips hold them, and blank keys, which the page labels.
 
-import { CELL_COUNT } from "../../firmware/core/grid.js";
+import { CELL_COUNT, spell } from "../../firmware/core/grid.js";
 import { BUTTONS } from "../../sim/chips/buttons.js";
-import type { CellReading } from "../../sim/read-panel.js";
 import { byId, fromTemplate, setAttribute, setText } from "../shared/dom.js";
+import type { Game } from "../shared/game.js";
+import { captionOf } from "../shared/hints.js";
 import { rememberedSwitch } from "./memory.js";
 import type { Session } from "./session.js";
-import { spokenCell, spokenStrip } from "./spoken.js";
-import { texts } from "./wording.js";
+import { voice } from "./voice.js";
 
 const STRIP_BLOCKS = 4;
 /** The duty that a screen's full red stands for. Beyond it only the glow grows. */
 const FULL_DUTY = 7 / 32;
 /** The eye follows roughly the cube root of the light. */
 const EYE_EXPONENT = 1 / 3;
-
-/** Pictures that give their key no job. */
-const UNLABELLED = /^(hidden|rolling|hourglass|crown|battery|solid|\?)/;
 
 /** With round ends, a line of no length is a dot. */
 function dots(rows: Uint8Array): string {
@@ -42,12 +39,12 @@ function drawBlock(block: Element, rows: Uint8Array, duty: number): void {
   );
 }
 
-function drawKey(key: HTMLElement, cell: number, reading: CellReading): void {
-  const legend = UNLABELLED.test(reading.label) || !reading.label ? "" : spokenCell(reading);
+function drawKey(key: Element, cell: number, { keys, selectedKey, grid, path, stage }: Game): void {
+  const face = grid && (path || stage === "playing") ? spell(grid[cell]) : "";
+  const legend = captionOf(keys?.[cell] ?? face, voice);
   setText(key.children[0], legend);
   key.classList.toggle("named", legend.length > "Qu".length);
-  setAttribute(key, "aria-label", texts.key(spokenCell(reading), (cell >> 2) + 1, (cell & 3) + 1));
-  setAttribute(key, "aria-pressed", String(reading.isLit));
+  key.classList.toggle("chosen", cell === selectedKey || Boolean(path?.includes(cell)));
 }
 
 /** Dark, until `connectDeviceView`. */
@@ -72,14 +69,18 @@ function connectLabelSwitch(): void {
 export function connectDeviceView(session: Session): void {
   connectLabelSwitch();
   const blocks = [...byId("cells").children, ...byId("strip").children];
-  const keys = [...byId("keypad").children] as HTMLElement[];
-  session.watch(({ status, panel, reading }) => {
+  const keys = [...byId("keypad").children];
+  session.watch((game) => {
+    const panel = session.machine.panel();
     [...panel.cells, ...panel.strip].forEach((rows, index) =>
       drawBlock(blocks[index], rows, panel.brightness[index]),
     );
-    keys.forEach((key, cell) => drawKey(key, cell, reading.cells[cell]));
-    setAttribute(byId("strip"), "aria-label", texts.strip(spokenStrip(reading.strip)));
-    setAttribute(byId("device"), "data-screen", status.screen);
+    keys.forEach((key, cell) => drawKey(key, cell, game));
+    setAttribute(byId("device"), "data-screen", game.screen);
+    const isShakeNext = game.opensMenu
+      ? game.stage !== "ready"
+      : session.machine.power === "asleep";
+    byId("shake").classList.toggle("primary", isShakeNext);
     for (const button of BUTTONS)
       byId(button).classList.toggle("down", session.hands.held.has(button));
   });

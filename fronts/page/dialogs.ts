@@ -1,8 +1,8 @@
 // What the page has to say that the device cannot.
 
 import { byId, focusDevice, fromTemplate } from "../shared/dom.js";
-import { unbroken } from "./typography.js";
-import { fillLabels } from "./wording.js";
+import { fillLabels } from "../shared/speak.js";
+import { voice } from "./voice.js";
 
 const BRIEF_NOTICE_MS = 5000;
 const REPLACED = "replaced";
@@ -16,8 +16,8 @@ export function notify(text: string): () => void {
     notice.remove();
     notices.delete(text);
   };
-  notice.children[0].textContent = unbroken(text);
-  fillLabels(notice);
+  notice.children[0].textContent = text;
+  fillLabels(voice, notice);
   notice.children[1].addEventListener("click", () => {
     remove();
     focusDevice();
@@ -57,8 +57,8 @@ export function ask({ title, text, yes, no, link, isRisky }: Question): Promise<
   const [heading, paragraph, field, yesButton, noButton] =
     dialog.querySelectorAll<HTMLElement>("h2, p, input, button");
   heading.textContent = dialog.ariaLabel = title;
-  paragraph.textContent = unbroken(text);
-  fillLabels(dialog);
+  paragraph.textContent = text;
+  fillLabels(voice, dialog);
   yesButton.textContent = yes;
   Object.assign(noButton, { textContent: no, hidden: !no, autofocus: isRisky });
   Object.assign(field, { value: link ?? "", hidden: !link });

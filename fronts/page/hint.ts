@@ -1,40 +1,37 @@
 // The line beside the device.
 
 import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
-import type { Game } from "../shared/game.js";
-import { nextStepHint } from "../shared/hints.js";
 import { byId, setText } from "../shared/dom.js";
+import { awaitsRound, type Game, showsSoloResult } from "../shared/game.js";
+import { firstRoundNotes, nextStepHint } from "../shared/hints.js";
+import { foundNote } from "../shared/report.js";
+import { capitalised } from "../shared/wording.js";
 import type { Session } from "./session.js";
-import { unbroken } from "./typography.js";
-import { texts } from "./wording.js";
+import { say, voice } from "./voice.js";
 
 /** The device never sees a word with no path, so it cannot say what is wrong. */
 function warning({ hands: { typist }, machine }: Session, game: Game): string | null {
   const { text, hasPath } = typist.word(game);
-  if (!hasPath) return texts.noPath(text.toUpperCase());
-  if (game.path && typist.refusedWord) return texts.refused(typist.refusedWord.toUpperCase());
-  return (machine.battery ?? Infinity) < BROWN_OUT_VOLTS ? texts.flat : null;
+  if (!hasPath) return say("noPath", { word: text.toUpperCase() });
+  if (game.path && typist.refusedWord)
+    return say("refused", { word: typist.refusedWord.toUpperCase() });
+  return (machine.battery ?? Infinity) < BROWN_OUT_VOLTS ? say("flat") : null;
 }
 
-function advice(game: Game): string {
-  const { screen, topic, best, secondsLeft = null, score = 0, possiblePoints, players } = game;
-  const hint = nextStepHint(game, texts, texts.controls).replace(/(?<=^|\. )\p{Ll}/gu, (initial) =>
-    initial.toUpperCase(),
-  );
-  if (players !== 1 || topic) return hint;
-  if (screen === "ready" && !best) return `${hint} ${texts.length(secondsLeft)} ${texts.scale}`;
-  if (screen !== "results" || !possiblePoints) return hint;
-  const progress = game.everydayWords
-    ? `${texts.progress(game.everydayFound ?? 0, game.everydayWords)}. `
-    : "";
-  return `${progress}${texts.fraction(score, possiblePoints)} ${hint}`;
+function advice(game: Game): string[] {
+  const { stage, topic, best, score, possiblePoints: most, players } = game;
+  const hint = nextStepHint(game, voice).replace(/(?<=^|\. )\p{Ll}/gu, capitalised);
+  const isFirstRound = players === 1 && !best && stage === "ready" && awaitsRound(game);
+  if (isFirstRound) return [hint, ...firstRoundNotes(game, voice)];
+  if (!showsSoloResult(game) || topic || !most) return [hint];
+  const found = foundNote(game, say);
+  return [...(found ? [`${found}.`] : []), say("fraction", { count: score, most }), hint];
 }
 
 export function connectHint(session: Session): void {
-  const hint = byId("hint");
-  session.watch(({ status }) => {
-    const warned = warning(session, status);
-    setText(hint, unbroken(warned ?? advice(status)));
-    hint.classList.toggle("warning", warned !== null);
+  session.watch((game) => {
+    const warned = warning(session, game);
+    setText("hint", warned ?? advice(game).join(" "));
+    byId("hint").classList.toggle("warning", warned !== null);
   });
 }

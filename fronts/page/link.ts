@@ -6,7 +6,7 @@ import { parseGrid } from "../../host/grid.js";
 import { CELL_COUNT, type Grid } from "../../firmware/core/grid.js";
 import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { Numbered } from "../../firmware/core/numbered.js";
-import { pageLanguage, texts } from "./wording.js";
+import { say, voice } from "./voice.js";
 
 export interface Challenge {
   /** Its faces, or its number. */
@@ -26,20 +26,20 @@ export function challengeHash({ grid, language }: Challenge): string {
 }
 
 function decodeGrid(code: string): Grid {
-  if (!CODE.test(code)) throw new Error(texts.linkFaults.code());
+  if (!CODE.test(code)) throw new Error(say("badLink.code"));
   return code.replace(/../g, (digits) => FACES[Number(digits) - FIRST_CODE]);
 }
 
 function readNumber(digits: string): number {
   if (/^[1-9]\d*$/.test(digits) && Number(digits) <= Numbered.Highest) return Number(digits);
-  throw new Error(texts.linkFaults.number(Numbered.Highest));
+  throw new Error(say("badLink.number", { highest: Numbered.Highest }));
 }
 
 function readLetters(letters: string): Grid {
   try {
     return parseGrid(letters);
   } catch (cause) {
-    throw new Error(texts.linkFaults.grid((cause as Error).message), { cause });
+    throw new Error(say("badLink.grid", { detail: (cause as Error).message }), { cause });
   }
 }
 
@@ -50,8 +50,8 @@ export function readChallenge(hash: string): Challenge | null {
   if (code === null && letters === null && number === null) return null;
   const language = LANGUAGES.find((known) => known === (fields.get("lang") ?? "en"));
   if (!language) {
-    const known = new Intl.ListFormat(pageLanguage, { type: "disjunction" }).format(LANGUAGES);
-    throw new Error(texts.linkFaults.language(known));
+    const known = new Intl.ListFormat(voice.language, { type: "disjunction" }).format(LANGUAGES);
+    throw new Error(say("badLink.language", { known }));
   }
   if (number !== null) return { grid: readNumber(number), language };
   return { grid: code === null ? readLetters(letters ?? "") : decodeGrid(code), language };

@@ -1,18 +1,20 @@
 // The page: builds the device that device.json describes, and connects it to the player.
 
-import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import type { Language } from "../../firmware/core/language.js";
 import { readySetUp } from "../../sim/cyd/calibrated.js";
 import { connectPhones } from "./phones.js";
 import { DEVICE_FILE_NAME, type DeviceFile } from "../site/device-file.js";
+import { offeredLanguages } from "../shared/game.js";
+import { preferredLanguage, speak } from "../shared/speak.js";
+import { connectAltText } from "./alt-text.js";
 import { fromBase64 } from "./base64.js";
 import { Challenges } from "./challenges.js";
 import { buildDevice, connectDeviceView } from "./device-view.js";
 import { ask, makeRoomForNotices, notify } from "./dialogs.js";
 import { awaitDownload, Dictionaries } from "./dictionaries.js";
-import { byId, setText } from "../shared/dom.js";
+import { setText } from "../shared/dom.js";
 import { connectHint } from "./hint.js";
 import { connectKeyboard } from "./keyboard.js";
-import { connectNarrator } from "./narrator.js";
 import { OwnLanguage } from "./own-language.js";
 import { connectPointer } from "./pointer.js";
 import { connectProgress } from "./progress-view.js";
@@ -25,41 +27,32 @@ import { connectShaking } from "./shaking.js";
 import { connectSharing } from "./sharing.js";
 import { connectSound } from "./sound.js";
 import { connectTouchScreen } from "./touch-screen.js";
-import { languageName } from "./typography.js";
-import { speak, texts } from "./wording.js";
+import { say, sayOfLanguage, voice } from "./voice.js";
 import { connectWorkbench } from "./workbench.js";
 
 /** Says what the page is waiting for, and what to do if that does not come. */
 function announce<Result>(text: string, download: Promise<Result>): Promise<Result> {
-  setText(byId("hint"), text);
-  return awaitDownload(download, () => setText(byId("hint"), `${text} ${texts.slow}`));
+  setText("hint", text);
+  return awaitDownload(download, () => setText("hint", `${text} ${say("slow")}`));
 }
 
 async function fetchDevice(): Promise<DeviceFile> {
-  if (location.protocol === "file:") throw new Error(texts.fromDisk);
+  if (location.protocol === "file:") throw new Error(say("fromDisk"));
   try {
     return (await (await fetch(addressOf(DEVICE_FILE_NAME))).json()) as DeviceFile;
   } catch (cause) {
-    throw new Error(texts.notLoaded(DEVICE_FILE_NAME), { cause });
+    throw new Error(say("notLoaded", { name: DEVICE_FILE_NAME }), { cause });
   }
-}
-
-const BROWSER_LANGUAGES = navigator.languages.map((tag) => tag.slice(0, 2));
-
-function firstOf(wishes: (string | null | undefined)[], known: readonly Language[]): Language {
-  return wishes.find((wish): wish is Language => known.some((code) => code === wish)) ?? known[0];
 }
 
 /** The saved language comes first, as the firmware will open that dictionary whatever is asked. */
 function firstLanguage(device: DeviceFile, ownLanguage: OwnLanguage, saved?: Language): Language {
   const { dictionaries, language } = device;
-  const own = firstOf([saved, language, ...BROWSER_LANGUAGES], dictionaries);
+  const own = preferredLanguage([saved, language], dictionaries);
   if (saved || language) return own;
   // A new visitor who comes by a link needs only its dictionary at first.
-  const linked = firstOf(
-    [new URLSearchParams(location.hash.slice(1)).get("lang"), own],
-    dictionaries,
-  );
+  const wish = new URLSearchParams(location.hash.slice(1)).get("lang");
+  const linked = preferredLanguage([wish, own], dictionaries);
   ownLanguage.endLoan();
   ownLanguage.lend({ language: own }, linked);
   return linked;
@@ -80,8 +73,8 @@ function keepSaves(session: Session, saves: Saves, language: Language): void {
     if (!saves.areTaken) return;
     checking.abort();
     session.stop();
-    setText(byId("hint"), texts.otherTabHint);
-    void ask({ title: texts.otherTab, text: texts.otherTabText, yes: texts.playHere }).then(
+    setText("hint", say("otherTabHint"));
+    void ask({ title: say("otherTab"), text: say("otherTabText"), yes: say("playHere") }).then(
       (isWanted) => isWanted && location.reload(),
     );
   }
@@ -94,35 +87,34 @@ function keepSaves(session: Session, saves: Saves, language: Language): void {
 
 function watchDictionaries(session: Session, dictionaries: Dictionaries): void {
   const reported = new Set<Language>();
-  session.watch(({ status: { screen, language, dictionary }, reading }) => {
+  session.watch((game) => {
+    const { language, dictionary, sheets, keys, selectedKey } = game;
     // The next press of this menu key opens another dictionary.
-    if (
-      reading.cells.some(({ label, isLit }) => ["language", "bilingual"].includes(label) && isLit)
-    ) {
+    if (selectedKey !== null && ["language", "bilingual"].includes(keys?.[selectedKey] ?? "")) {
       for (const code of dictionaries.installed) void dictionaries.prefetch(code);
     }
-    const isOpened = language && screen !== "starting" && screen !== "language";
+    const isOpened = language && sheets && !offeredLanguages(game).length;
     if (!isOpened || dictionary === "ok" || reported.has(language)) return;
     reported.add(language);
-    notify(texts.noDictionary(languageName(language)));
+    notify(sayOfLanguage("noDictionary", language));
   });
 }
 
 async function start(): Promise<void> {
   const ownLanguage = new OwnLanguage();
-  speak(firstOf(BROWSER_LANGUAGES, LANGUAGES));
+  speak(voice, preferredLanguage([]), []);
   buildDevice();
   makeRoomForNotices();
-  const device = await announce(texts.loading, fetchDevice());
+  const device = await announce(say("loading"), fetchDevice());
   const saves = new Saves();
   const saved = saves.claim();
   const language = firstLanguage(device, ownLanguage, saved?.language);
-  speak(ownLanguage.of(language));
+  speak(voice, ownLanguage.of(language), device.dictionaries);
   const dictionaries = new Dictionaries(device.dictionaries);
   // A read that cannot wait goes past the service worker, and so would fail offline.
   const wanted = isKeptOffline() ? device.dictionaries : [language];
   const downloads = Promise.all(wanted.map((code) => dictionaries.prefetch(code)));
-  await announce(texts.loadingDictionary(languageName(language)), downloads);
+  await announce(sayOfLanguage("loadingDictionary", language), downloads);
 
   const system = Object.entries(device.files).map(([name, text]) => ({
     name,
@@ -138,7 +130,7 @@ async function start(): Promise<void> {
   );
   // First, so that all the rest is drawn in the right language.
   ownLanguage.connect(session, dictionaries);
-  const parts = [connectDeviceView, connectHint, connectNarrator, connectSound, connectProgress];
+  const parts = [connectDeviceView, connectHint, connectAltText, connectSound, connectProgress];
   const controls = [
     connectPointer,
     connectTouchScreen,
@@ -162,4 +154,4 @@ async function start(): Promise<void> {
   await challenges.offerLink();
 }
 
-start().catch((error: Error) => setText(byId("hint"), `${texts.cannotStart} ${error.message}`));
+start().catch((error: Error) => setText("hint", `${say("cannotStart")} ${error.message}`));

@@ -3,12 +3,14 @@
 
 import type { Grid } from "../../firmware/core/grid.js";
 import { type Language, LANGUAGES } from "../../firmware/core/language.js";
-import type { Game } from "../shared/game.js";
+import { isRolling } from "../../sim/player.js";
+import { speak } from "../shared/speak.js";
+import { awaitsRound, type Game, viewOf } from "../shared/game.js";
 import type { Dictionaries } from "./dictionaries.js";
 import { Memory } from "./memory.js";
 import type { Session } from "./session.js";
 import { isSameTray } from "./trays.js";
-import { pageLanguage, speak } from "./wording.js";
+import { voice } from "./voice.js";
 
 interface Loan {
   own: Language;
@@ -45,8 +47,8 @@ export class OwnLanguage {
   }
 
   connect(session: Session, dictionaries: Dictionaries): void {
-    session.watch(({ status: { language, lists } }) => {
-      if (!language || !lists) return;
+    session.watch(({ language, sheets }) => {
+      if (!language || !sheets) return;
       const loan = this.loan.value;
       // Whoever has changed it in the menu has chosen for themselves.
       if (loan && (loan.borrowed !== language || !dictionaries.installed.includes(loan.own)))
@@ -55,15 +57,15 @@ export class OwnLanguage {
         this.isReturning = true;
         void dictionaries.prefetch(loan.own).then(() => this.giveBack(session));
       }
-      if (this.of(language) !== pageLanguage) speak(this.of(language));
+      if (this.of(language) !== voice.language)
+        speak(voice, this.of(language), dictionaries.installed);
     });
   }
 
-  private isOver(loan: Loan, { screen, grid }: Game): boolean {
+  private isOver(loan: Loan, game: Game): boolean {
     const hasMovedOn =
-      screen === "idle" ||
-      screen === "rolling" ||
-      (screen === "ready" && !isSameTray(grid ?? "", loan.grid));
+      isRolling(game) ||
+      (awaitsRound(game) && !(game.stage === "ready" && isSameTray(game.grid ?? "", loan.grid)));
     return hasMovedOn && !this.isLinkOnOffer;
   }
 
@@ -71,12 +73,12 @@ export class OwnLanguage {
     const { machine } = session;
     this.isReturning = false;
     session.act(() => {
-      const [loan, status] = [this.loan.value, machine.status()];
-      if (!loan || !this.isOver(loan, status)) return;
+      const [loan, game] = [this.loan.value, { ...machine.status(), ...viewOf(machine) }];
+      if (!loan || !this.isOver(loan, game)) return;
       this.endLoan();
-      machine.call("language", loan.own);
-      if (loan.cubes) machine.call("set", "cubes", loan.cubes);
-      if (status.screen !== "idle") machine.perform("press start");
+      machine.move("set", "language", loan.own, true);
+      if (loan.cubes) machine.move("set", "cubes", loan.cubes, true);
+      if (isRolling(game) || game.stage === "ready") machine.perform("press start");
     });
   }
 }

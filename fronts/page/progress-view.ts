@@ -1,38 +1,24 @@
 // The streak, and the last rounds as a chart.
 
-import type { PastRound } from "../../firmware/console/api.js";
-import { percentFound } from "../../firmware/core/ranks.js";
-import { byId, element, setText } from "../shared/dom.js";
+import { byId, element, redraw, setText } from "../shared/dom.js";
+import { chartOf, todayNotes } from "../shared/hints.js";
 import type { Session } from "./session.js";
-import { unbroken } from "./typography.js";
-import { pageLanguage, texts } from "./wording.js";
-
-function drawBar({ found, everydayWords }: PastRound, bestPercent: number): HTMLElement {
-  const title = texts.progress(found, everydayWords);
-  const bar = element(
-    "li",
-    { title },
-    element("span", { className: "unseen", textContent: title }),
-  );
-  bar.style.height = `${(100 * percentFound(found, everydayWords)) / (bestPercent || 1)}%`;
-  return bar;
-}
+import { say, voice } from "./voice.js";
 
 export function connectProgress(session: Session): void {
-  let drawn = "";
   session.watch(() => {
-    const { history = [], streakDays = 0, hasPlayedToday = false, today = 0 } = session.game;
-    const streak = streakDays ? texts.streak(streakDays) : "";
-    setText(byId("streak"), unbroken(`${texts.today(today, hasPlayedToday)} ${streak}`));
-    const content = JSON.stringify([history, pageLanguage]);
-    if (content === drawn) return;
-    drawn = content;
-    const bestPercent = Math.max(
-      0,
-      ...history.map((past) => percentFound(past.found, past.everydayWords)),
-    );
+    const { history = [] } = session.game;
+    const chart = chartOf(session.game, voice);
+    setText("streak", todayNotes(session.game, voice).join(" "));
     byId("history").hidden = !history.length;
-    setText(byId("history-title"), unbroken(texts.history(history.length, bestPercent)));
-    byId("chart").replaceChildren(...history.map((past) => drawBar(past, bestPercent)));
+    setText("history-title", chart.title);
+    redraw("chart", history, () =>
+      history.map(({ found, everydayWords }, nth) => {
+        const title = say("everydayFound", { count: found, total: everydayWords });
+        const bar = element("li", { title }, element("span", { className: "unseen" }, title));
+        bar.style.height = `${100 * chart.heights[nth]}%`;
+        return bar;
+      }),
+    );
   });
 }

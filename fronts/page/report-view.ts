@@ -1,12 +1,13 @@
 // The round's words beside the device. The one that is picked shows its path, and where to look it up.
 
-import { findPath, type Path } from "../../firmware/core/grid.js";
+import { facesOfWord, findPath, type Path, spell } from "../../firmware/core/grid.js";
+import { showsSoloResult } from "../shared/game.js";
+import { capitalised } from "../shared/wording.js";
 import { type ListedWord, type Report, reportOn, type Section } from "../shared/report.js";
 import type { Dictionaries } from "./dictionaries.js";
 import { byId, element, setAttribute, setText } from "../shared/dom.js";
 import type { Session } from "./session.js";
-import { unbroken } from "./typography.js";
-import { texts } from "./wording.js";
+import { say, voice } from "./voice.js";
 
 const markOf = ({ points, fault }: ListedWord): string => fault || (points ? `+${points}` : "");
 
@@ -26,35 +27,36 @@ class ReportView {
   constructor(private readonly session: Session) {}
 
   show(report: Report | null): void {
-    const { grid, language, screen, topic } = this.session.game;
+    const { grid, language, topic } = this.session.game;
     // Drawn again only when it changes, or the focus would be lost at each turn of the strip.
-    const content = JSON.stringify([report, grid, language, texts.sheet]);
+    const content = JSON.stringify([report, grid, language, voice.language]);
     if (content !== this.drawn) {
       this.drawn = content;
       this.draw(report);
     }
     // The LEDs may be showing something else: the scores, or a word of their own.
-    byId("lit-path").classList.toggle("unseen", screen !== "results" || Boolean(topic));
+    byId("lit-path").classList.toggle(
+      "unseen",
+      !showsSoloResult(this.session.game) || Boolean(topic),
+    );
   }
 
   private draw(report: Report | null): void {
-    const { grid, screen } = this.session.game;
-    const words = report?.sections.flatMap((section) => section.words) ?? [];
-    const isInPlay = screen === "playing";
+    const { grid, stage } = this.session.game;
+    const words = report?.sections?.flatMap((section) => section.words) ?? [];
+    const isInPlay = stage === "playing";
     this.hasPaths = !isInPlay && words.length > 0;
     byId("report").hidden = !report;
     byId("picked").hidden = byId("see-words").hidden = !this.hasPaths;
-    setText(byId("report-title"), report?.title ?? "");
-    setText(byId("latest"), isInPlay ? words.map(this.summary).reverse().join("  ") : "");
+    setText("report-title", report?.title ?? "");
+    setText("latest", isInPlay ? words.map(this.summary).reverse().join("  ") : "");
     byId("report-body").replaceChildren(
-      ...(report?.notes ?? []).map((note) => element("p", { textContent: unbroken(note) })),
+      ...(report?.notes ?? []).map((note) => element("p", {}, note)),
       ...(report?.sections ?? []).flatMap((section) => this.drawSection(section)),
     );
     const faces = this.hasPaths ? [...(grid ?? "")] : [];
     byId("small-grid").replaceChildren(
-      ...faces.map((face) =>
-        element("span", { textContent: face === "q" ? "Qu" : face.toUpperCase() }),
-      ),
+      ...faces.map((face) => element("span", {}, capitalised(spell(face)))),
     );
     this.pick((this.hasPaths && words.find(({ word }) => word === this.picked?.word)) || null);
   }
@@ -82,7 +84,7 @@ class ReportView {
 
   private pick(listed: ListedWord | null): void {
     const { grid, language } = this.session.game;
-    const path = (listed && findPath(grid ?? "", listed.word.replaceAll("qu", "q"))) ?? [];
+    const path = (listed && findPath(grid ?? "", facesOfWord(listed.word))) ?? [];
     this.picked = listed;
     for (const svg of document.querySelectorAll("svg.path")) drawPath(svg, path);
     [...byId("small-grid").children].forEach((cube, cell) =>
@@ -93,22 +95,20 @@ class ReportView {
     }
     const links = listed?.spellings.map((spelling) =>
       element("a", {
-        textContent: texts.lookUp(spelling),
+        textContent: say("lookUp", { word: spelling }),
         href: `https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
         target: "_blank",
         rel: "noreferrer",
       }),
     );
-    byId("look-up").replaceChildren(...(links ?? [texts.labels.pickWord]));
+    byId("look-up").replaceChildren(...(links ?? [say("pickWord")]));
   }
 }
 
 export function connectReport(session: Session, dictionaries: Dictionaries): void {
   const view = new ReportView(session);
-  const { machine } = session;
-  const { spellingsIn } = dictionaries;
   // From the game as last told: the words missed take longer to read than the device stays awake.
-  const draw = (): void => view.show(reportOn(session.game, { machine, texts, spellingsIn }));
+  const draw = (): void => view.show(reportOn(session.game, voice, dictionaries.spellingsIn));
   session.watch(draw);
   dictionaries.onSpellings = draw;
   byId("see-words").addEventListener("click", () => byId("report").scrollIntoView());

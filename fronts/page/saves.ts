@@ -5,7 +5,7 @@ import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { RAW_FLASH_BYTES } from "../../sim/chips/nor-flash.js";
 import { fromBase64, toBase64 } from "./base64.js";
 import { notify } from "./dialogs.js";
-import { texts } from "./wording.js";
+import { say } from "./voice.js";
 
 const SAVES_KEY = "boggle.saves";
 const OWNER_KEY = "boggle.owner";
@@ -41,7 +41,7 @@ export class Saves {
       if (text !== null && !saved) {
         storage.setItem(UNREADABLE_KEY, text);
         storage.removeItem(SAVES_KEY);
-        notify(texts.savesUnreadable);
+        notify(say("savesUnreadable"));
       }
       storage.setItem(OWNER_KEY, this.tabId);
       this.isClaimed = true;
@@ -67,7 +67,7 @@ export class Saves {
     try {
       return action(localStorage);
     } catch {
-      if (!this.hasWarned) notify(texts.storageBlocked);
+      if (!this.hasWarned) notify(say("storageBlocked"));
       this.hasWarned = true;
       return null;
     }

@@ -1,12 +1,12 @@
 // A machine that writes down all that is done to it, as a script. It starts just as `--script`
 // starts one and its clock stops only on whole milliseconds, so a replay meets the same noise.
 
-import type { BoggleConsole } from "../../firmware/console/api.js";
+import type { BoggleConsole, Moves, RefusalCode } from "../../firmware/console/api.js";
 import type { Language } from "../../firmware/core/language.js";
 import { RAW_FLASH_ADDRESS, RAW_FLASH_BYTES, PAGE_BYTES } from "../../sim/chips/nor-flash.js";
 import type { Point } from "../../sim/chips/xpt2046.js";
 import { type Key, Machine, type MachineOptions } from "../../sim/machine.js";
-import { chooseLanguage, switchOn } from "../../sim/player.js";
+import { chooseLanguage, isStarting, switchOn } from "../../sim/player.js";
 import { parseScript } from "../../sim/script/parse.js";
 import { runScript } from "../../sim/script/run.js";
 import { toBase64 } from "./base64.js";
@@ -95,13 +95,23 @@ export class ScriptedMachine extends Machine {
     this.write(step, startMs);
   }
 
-  call(name: keyof BoggleConsole, ...parameters: unknown[]): void {
-    this.perform(`console void boggle.${name}(${JSON.stringify(parameters).slice(1, -1)})`);
+  call(name: keyof BoggleConsole, ...parameters: unknown[]): unknown {
+    const code = `boggle.${name}(${JSON.stringify(parameters).slice(1, -1)})`;
+    const answer = this.evaluate(code);
+    this.write(`console void ${code}`);
+    return answer;
+  }
+
+  move<Name extends keyof Moves>(
+    name: Name,
+    ...given: Parameters<Moves[Name]>
+  ): RefusalCode | undefined {
+    return this.call("move", name, ...given) as RefusalCode | undefined;
   }
 
   /** Whether it is asleep, off or starting, it then listens to its console. */
   wake(): void {
-    if (this.power === "on" && this.status().screen !== "starting") return;
+    if (this.power === "on" && !isStarting(this.status())) return;
     this.perform("power off");
     this.perform("power on");
   }

@@ -1,8 +1,6 @@
 // Runs the device against the wall clock, and tells the page what it shows.
 
 import { type Game, gameReader } from "../shared/game.js";
-import type { Machine, Panel } from "../../sim/machine.js";
-import { type PanelReading, readPanel } from "../../sim/read-panel.js";
 import { Hands } from "./hands.js";
 import type { ScriptedMachine } from "./scripted-machine.js";
 
@@ -11,21 +9,10 @@ const BACKGROUND_TICK_MS = 250;
 /** By then any round has ended and the device is asleep. */
 const LONGEST_CATCH_UP_MS = 20 * 60_000;
 
-export interface Sight {
-  status: Game;
-  panel: Panel;
-  reading: PanelReading;
-}
-
 /** A stretch of play: it began at `fromMs` on the device's clock, and took `realMs`. */
 export interface Stretch {
   fromMs: number;
   realMs: number;
-}
-
-function look(machine: Machine, status: Game): Sight {
-  const panel = machine.panel();
-  return { status, panel, reading: readPanel(panel) };
 }
 
 export class Session {
@@ -34,7 +21,7 @@ export class Session {
   isStopped = false;
   /** As of when the device was last awake: asleep, it tells nothing of its game. */
   game: Game;
-  private readonly watchers: ((sight: Sight) => void)[] = [];
+  private readonly watchers: ((game: Game) => void)[] = [];
   private readonly stretchListeners: ((stretch: Stretch) => void)[] = [];
   private readonly readGame: () => Game;
   private isStale = true;
@@ -53,7 +40,7 @@ export class Session {
   }
 
   /** Called whenever the device may have changed. */
-  watch(watcher: (sight: Sight) => void): void {
+  watch(watcher: (game: Game) => void): void {
     this.watchers.push(watcher);
   }
 
@@ -77,13 +64,14 @@ export class Session {
   }
 
   /** Every input goes through here: the device is brought up to now, and answers at once. */
-  act(action: (hands: Hands) => void): void {
-    if (this.isStopped) return;
+  act<Result>(action: (hands: Hands) => Result): Result | undefined {
+    let result: Result | undefined;
     this.tick();
     this.tick(() => {
       this.isStale = true;
-      action(this.hands);
+      result = action(this.hands);
     });
+    return result;
   }
 
   private tick(action?: () => void): void {
@@ -103,8 +91,8 @@ export class Session {
     for (const listener of this.stretchListeners) listener({ fromMs, realMs });
     if (!this.isStale) return;
     this.isStale = false;
-    const sight = look(machine, this.readGame());
-    if (sight.status.lists) this.game = sight.status;
-    for (const watcher of this.watchers) watcher(sight);
+    const game = this.readGame();
+    if (game.sheets) this.game = game;
+    for (const watcher of this.watchers) watcher(game);
   }
 }

@@ -1,12 +1,13 @@
 // A link to the grid, and a result to go with it. Neither gives a letter away.
 
-import type { Game } from "../shared/game.js";
+import { type Game, showsSoloResult } from "../shared/game.js";
+import { joined, standingOf } from "../shared/report.js";
+import { languageName } from "../shared/wording.js";
 import { ask, notifyBriefly } from "./dialogs.js";
 import { byId } from "../shared/dom.js";
 import { challengeHash } from "./link.js";
 import type { Session } from "./session.js";
-import { languageName } from "./typography.js";
-import { texts } from "./wording.js";
+import { say, voice } from "./voice.js";
 
 const BAR_SQUARES = 10;
 
@@ -16,19 +17,13 @@ function linkTo({ grid, gridNumber, language }: Game): string | null {
 }
 
 function resultOf(game: Game): string {
-  const { gridNumber, language = "en", score = 0, everydayWords, everydayFound, rank } = game;
+  const { gridNumber, language = voice.language, score, everydayWords, everydayFound } = game;
   const filled = Math.ceil((BAR_SQUARES * (everydayFound ?? 0)) / (everydayWords || 1));
-  const title = ["Boggle", gridNumber && texts.gridNumber(gridNumber), languageName(language)];
-  const figures = [
-    texts.points(score),
-    everydayWords && texts.progress(everydayFound ?? 0, everydayWords),
-    rank && texts.ranks[rank],
-    !game.isRanked && texts.unranked,
-  ];
+  const number = gridNumber && say("gridNumber", { number: gridNumber });
   return [
-    title.filter(Boolean).join(" · "),
+    joined("Boggle", number, languageName(language, voice.language)),
     "🟧".repeat(filled).padEnd(2 * filled + BAR_SQUARES - filled, "⬛"),
-    figures.filter(Boolean).join(" · "),
+    joined(say("points", { count: score }), standingOf(game, say)),
     linkTo(game),
   ].join("\n");
 }
@@ -38,14 +33,14 @@ async function copy(text: string, title: string, done: string, byHand: string): 
     await navigator.clipboard.writeText(text);
     notifyBriefly(done);
   } catch {
-    await ask({ title, text: byHand, link: text.replaceAll("\n", " "), yes: texts.done });
+    await ask({ title, text: byHand, link: text.replaceAll("\n", " "), yes: say("done") });
   }
 }
 
 async function shareLink(game: Game): Promise<void> {
   const link = linkTo(game);
-  if (link) await copy(link, texts.labels.challenge, texts.linkCopied, texts.copyLink);
-  else notifyBriefly(texts.rollFirst);
+  if (link) await copy(link, say("challenge"), say("linkCopied"), say("copyLink"));
+  else notifyBriefly(say("rollFirst"));
 }
 
 /** A phone has a sheet for this. Elsewhere, or if that fails, it goes to the clipboard. */
@@ -56,14 +51,11 @@ async function shareResult(game: Game): Promise<void> {
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
   }
-  await copy(text, texts.labels.share, texts.resultCopied, texts.copyResult);
+  await copy(text, say("share"), say("resultCopied"), say("copyResult"));
 }
 
 export function connectSharing(session: Session): void {
   byId("challenge").addEventListener("click", () => void shareLink(session.game));
   byId("share").addEventListener("click", () => void shareResult(session.game));
-  session.watch(() => {
-    const { screen, players } = session.game;
-    byId("share").hidden = screen !== "results" || players !== 1;
-  });
+  session.watch(() => (byId("share").hidden = !showsSoloResult(session.game)));
 }

@@ -1,11 +1,11 @@
 // The piezo, through Web Audio.
 
-import { readGame } from "../shared/game.js";
+import { isRunning } from "../../sim/player.js";
 import { notifyBriefly } from "./dialogs.js";
 import { byId, setText } from "../shared/dom.js";
 import { rememberedSwitch } from "./memory.js";
 import type { Session, Stretch } from "./session.js";
-import { texts } from "./wording.js";
+import { say } from "./voice.js";
 
 const VOLUME = 0.04;
 /** Takes the click off each note's ends. */
@@ -43,7 +43,7 @@ export function connectSound(session: Session): void {
   const isOn = (): boolean => !isMuted.value && !isOffInMenu();
 
   function drawButton(): void {
-    setText(button, button.disabled ? texts.noSound : isOn() ? texts.soundOn : texts.soundOff);
+    setText(button, say(button.disabled ? "noSound" : isOn() ? "soundOn" : "soundOff"));
   }
 
   /** Muting leaves the device's setting alone, since that cannot change during a round. */
@@ -52,9 +52,8 @@ export function connectSound(session: Session): void {
     piezo?.play(0, 0);
     if (!isOffInMenu()) return;
     if (machine.power === "asleep") machine.perform("press start");
-    if (machine.power === "on" && machine.status().screen !== "starting")
-      machine.call("set", "sound", "on");
-    if (readGame(machine).settings?.sound !== "on") notifyBriefly(texts.soundLater);
+    if (!isRunning(machine.status()) || machine.move("set", "sound", "on"))
+      notifyBriefly(say("soundLater"));
   }
 
   /** A browser allows sound only once the player has done something. */

@@ -4,7 +4,7 @@
 import type { Screen } from "../../sim/boards/cyd.js";
 import { TFT_HEIGHT, TFT_WIDTH } from "../../sim/chips/tft.js";
 import type { Point } from "../../sim/chips/xpt2046.js";
-import { byId } from "../shared/dom.js";
+import { byId, element } from "../shared/dom.js";
 import { onGrab } from "./pointer.js";
 import type { Session } from "./session.js";
 
@@ -82,17 +82,14 @@ function connectFinger(session: Session, canvas: HTMLElement): void {
 export function connectTouchScreen(session: Session): void {
   const { screen } = session.machine;
   if (!screen) return;
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { id: "glass", width: TFT_WIDTH, height: TFT_HEIGHT, ariaHidden: "true" });
+  const canvas = element("canvas", { id: "glass", width: TFT_WIDTH, height: TFT_HEIGHT });
+  canvas.ariaHidden = "true";
   byId("cells").before(canvas);
   byId("device").classList.add("cyd");
   for (const id of ["cells", "strip", "keypad", "start", "back", "enter"]) {
     byId(id).classList.add("unseen");
   }
-  // These are about the LED handheld's keys.
-  const labelSwitch = byId("label-keys").parentElement;
-  for (const element of [labelSwitch, labelSwitch?.nextElementSibling])
-    (element as HTMLElement).style.display = "none";
+  byId("led-keys").hidden = true;
   session.watch(() => draw(canvas, screen));
   connectFinger(session, canvas);
 }

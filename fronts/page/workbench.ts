@@ -6,12 +6,12 @@ import { notify } from "./dialogs.js";
 import { appendLine, byId, element, focusDevice, setText } from "../shared/dom.js";
 import { SCRIPT_FILE_NAME } from "./scripted-machine.js";
 import type { Session } from "./session.js";
-import { pageLanguage, texts } from "./wording.js";
+import { say, voice } from "./voice.js";
 
 const CONSOLE_LINES = 500;
 
 const decimal = (value: number, digits: number): string =>
-  value.toLocaleString(pageLanguage, {
+  value.toLocaleString(voice.language, {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
@@ -56,7 +56,7 @@ function connectConsole(session: Session): void {
     }
   }
 
-  machine.onEndlessLoop = () => notify(texts.endlessLoop);
+  machine.onEndlessLoop = () => notify(say("endlessLoop"));
   machine.output.forEach(print);
   machine.on("console", print);
   byId("console").addEventListener("submit", (event) => {
@@ -71,7 +71,7 @@ function connectConsole(session: Session): void {
 
 export function connectWorkbench(session: Session): void {
   const { machine } = session;
-  const perform = (step: string): void => session.act(() => machine.perform(step));
+  const perform = (step: string): void => void session.act(() => machine.perform(step));
 
   onValue("battery", (volts) => perform(`battery ${volts}`));
   onClick("power", () => {
@@ -86,11 +86,8 @@ export function connectWorkbench(session: Session): void {
   connectConsole(session);
 
   session.watch(() => {
-    setText(byId("power"), machine.power === "off" ? texts.refitBattery : texts.pullBattery);
-    setText(byId("volts"), `${decimal(machine.battery ?? 0, 2)} V`);
-    setText(
-      byId("current"),
-      `${decimal(machine.currentMa.total, machine.power === "on" ? 0 : 2)} mA`,
-    );
+    setText("power", say(machine.power === "off" ? "refitBattery" : "pullBattery"));
+    setText("volts", `${decimal(machine.battery ?? 0, 2)} V`);
+    setText("current", `${decimal(machine.currentMa.total, machine.power === "on" ? 0 : 2)} mA`);
   });
 }

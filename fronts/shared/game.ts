@@ -1,45 +1,99 @@
-// What a front asks the device beyond its status.
+// What a front asks the device.
 
-import type { Details, PastRound } from "../../firmware/console/api.js";
+import type { Details, MissedPage, PastRound, Sheet, View } from "../../firmware/console/api.js";
+import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { gridNumberOfDay } from "../../host/calendar.js";
 import type { Machine, MachineStatus } from "../../sim/machine.js";
+import { isRunning } from "../../sim/player.js";
 import { plain } from "../../sim/replay/recording.js";
 
-/** All that the device tells of its game. Unless it is running one, the details are missing. */
-export type Game = MachineStatus & Partial<Details & { history: PastRound[]; today: number }>;
+/** A device that is not running has a prompt too. */
+export type DeviceView = Omit<View, "prompt"> & {
+  prompt: View["prompt"] | MachineStatus["screen"];
+};
 
-const SILENT_SCREENS: MachineStatus["screen"][] = ["off", "asleep", "starting", "fault"];
+interface Answers extends Details {
+  sheets: Sheet[];
+  history: PastRound[];
+  today: number;
+  missed: MissedPage["words"];
+}
+
+/** All that the device tells of its game. Unless it is running one, the answers are missing. */
+export type Game = MachineStatus & DeviceView & Partial<Answers>;
 
 export const todaysNumber = (): number => gridNumberOfDay(new Date(Date.now()));
 
-/** Whether a new grid would cost the round under way. */
-export function isInRound({ screen, isFinished }: Game): boolean {
-  const screens = ["playing", "paused", "gathering", "counting", "points", "list", "ranking"];
-  return screens.includes(screen) && !isFinished;
-}
-
-export function readGame(machine: Machine): Game {
-  const status = machine.status();
-  if (SILENT_SCREENS.includes(status.screen)) return status;
-  const today = todaysNumber();
+/** Null unless the firmware is running. */
+export function query<Answer>(
+  machine: Machine,
+  code: string,
+  status = machine.status(),
+): Answer | null {
   try {
-    const answer = machine.evaluate(`[boggle.details(${today}), boggle.history()]`);
-    const [details, history] = plain(answer) as [Details, PastRound[]];
-    return { ...status, ...details, history, today };
+    return isRunning(status) ? (plain(machine.evaluate(code)) as Answer) : null;
   } catch (error) {
     // A hung device's console does not answer. What the firmware throws is of its own realm.
-    if (error instanceof Error) return status;
+    if (error instanceof Error) return null;
     throw error;
   }
 }
 
-/** Judging long lists again at every cube would hold up a trace, and they change only with a save. */
+export function viewOf(machine: Machine, status = machine.status()): DeviceView {
+  const view = query<View>(machine, "boggle.view()", status);
+  return (
+    view ?? { prompt: status.screen, keys: null, selectedKey: null, page: 0, opensMenu: false }
+  );
+}
+
+const isLanguage = (name: string): name is Language => LANGUAGES.includes(name as Language);
+
+/** Those that a new device asks about. */
+export const offeredLanguages = ({ keys }: DeviceView): Language[] =>
+  [...new Set(keys)].filter(isLanguage);
+
+/** Elsewhere a key is for a digit, a letter or a language. */
+export const isInMenu = ({ keys }: DeviceView): boolean =>
+  (keys ?? []).some((name) => name.length > 1 && !isLanguage(name));
+
+/** No stage tells these two from what comes before them. */
+export const showsLobby = ({ prompt }: DeviceView): boolean => prompt === "lobby";
+export const showsStandings = ({ prompt }: DeviceView): boolean => prompt === "standings";
+
+export const awaitsRound = ({ stage, opensMenu }: Game): boolean => opensMenu && stage !== "scored";
+
+export const showsSoloResult = (game: Game): boolean =>
+  game.players === 1 && game.stage === "scored" && game.opensMenu && !showsStandings(game);
+
+function readMissed(machine: Machine, from: number | null = 0): Answers["missed"] {
+  const page = from === null ? null : query<MissedPage>(machine, `boggle.missed(${from})`);
+  return page ? [...page.words, ...readMissed(machine, page.next)] : [];
+}
+
+function readGame(machine: Machine, status: MachineStatus): Game {
+  const today = todaysNumber();
+  const sheets = Array.from(
+    { length: status.players ?? 0 },
+    (_, nth) => `boggle.sheet(${nth + 1})`,
+  );
+  const code = `Object.assign(boggle.details(${today}),
+    { today: ${today}, history: boggle.history(), sheets: [${sheets.join()}] })`;
+  return { ...status, ...viewOf(machine, status), ...query<Answers>(machine, code, status) };
+}
+
+/** Long lists take a moment to read, so they are read only when they may have changed. */
 export function gameReader(machine: Machine): () => Game {
   let last: Game | null = null;
+  let missed = { basis: "", words: [] as Answers["missed"] };
   machine.on("flash", () => (last = null));
   return () => {
     const status = machine.status();
-    const isSame = last?.lists && last.screen === status.screen && status.path && status.saving;
-    return (last = isSame ? { ...last, ...status } : readGame(machine));
+    if (last?.sheets && last.screen === status.screen && status.path && status.saving) {
+      return (last = { ...last, ...status });
+    }
+    const game = readGame(machine, status);
+    const basis = JSON.stringify([game.stage, game.grid, game.possibleWords, game.sheets]);
+    if (basis !== missed.basis) missed = { basis, words: readMissed(machine) };
+    return (last = { ...game, missed: missed.words });
   };
 }

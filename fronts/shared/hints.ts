@@ -1,26 +1,45 @@
-// What to press next, for the fronts to show beside the device.
+// What both fronts say beside the device.
 
+import { percentFound } from "../../firmware/core/ranks.js";
+import type { GameKey } from "./catalogues.js";
 import type { Game } from "./game.js";
-import type { Texts } from "./texts/texts.js";
+import { capitalised, type Voice } from "./wording.js";
 
-/** A front names these in its own way: `{start}` might become "Space" or "START". */
-export type Control =
-  "shake" | "start" | "enter" | "back" | "holdStart" | "holdEnter" | "holdBack" | "power";
+/** Each front has its own names for these: `{start}` might become "Space" or "START". */
+const CONTROLS = "shake start enter back holdStart holdEnter holdBack power".split(" ");
 
-function templateFor(game: Game, texts: Texts): string {
-  const { screen, topic, path, isFinished, lists, settings, players } = game;
-  const isHunt = players === 1 && settings?.["find-all"] === "on";
-  if (topic) return texts.topics[topic];
-  if (screen === "playing" && !path) return game.phones ? texts.writingOnPhones : texts.writing;
-  if (screen === "playing" && (isHunt || settings?.practice === "on"))
-    return texts.playingWithHints;
-  if (screen === "paused" && isHunt) return texts.pausedHunt;
-  if (screen !== "ranking" || !isFinished) return texts.screens[screen];
-  return lists?.some((list) => list.length) ? texts.confirmedLists : texts.confirmed;
+export function nextStepHint(game: Game, { say, find }: Voice<GameKey>): string {
+  const names = Object.fromEntries(CONTROLS.map((name) => [name, find(`control.${name}`)]));
+  if (game.accelerometer === null) names.shake = names.start;
+  return say(`prompt.${game.prompt}`, { ...names, turn: String(game.turn) });
 }
 
-export function nextStepHint(game: Game, texts: Texts, controls: Record<Control, string>): string {
-  const names = { ...controls, turn: String(game.turn) };
-  if (game.accelerometer === null) names.shake = names.start;
-  return templateFor(game, texts).replace(/\{(\w+)\}/g, (_, name: Control) => names[name]);
+/** For one of a view's keys. */
+export const captionOf = (name: string, { find }: Voice<GameKey>): string =>
+  find(`${name}.caption`) ?? capitalised(name);
+
+export function firstRoundNotes({ secondsLeft }: Game, { say }: Voice<GameKey>): string[] {
+  return [
+    secondsLeft ? say("timeLimit", { count: secondsLeft }) : say("noTimeLimit"),
+    say("scale"),
+  ];
+}
+
+export function todayNotes(
+  { today, hasPlayedToday, streakDays }: Game,
+  { say }: Voice<GameKey>,
+): string[] {
+  const note = say(hasPlayedToday ? "todayPlayed" : "todayWaiting", { number: today ?? 0 });
+  return streakDays ? [note, say("streak", { count: streakDays })] : [note];
+}
+
+/** The last rounds, each with a height from 0 to 1. */
+export function chartOf(
+  { history = [] }: Game,
+  { say }: Voice<GameKey>,
+): { title: string; heights: number[] } {
+  const percents = history.map((past) => percentFound(past.found, past.everydayWords));
+  const percent = Math.max(0, ...percents);
+  const title = say("lastRounds", { count: history.length, percent });
+  return { title, heights: percents.map((each) => each / (percent || 1)) };
 }

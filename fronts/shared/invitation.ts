@@ -4,15 +4,11 @@ import type { MachineStatus } from "../../sim/machine.js";
 
 const USUAL_PLAYERS = 4;
 
-export const GAME_UNDER_WAY =
-  "A game is under way, so nothing was changed. Afterwards, set PLAYERS and PHONES in the menu.";
-
-/** The settings to change; null if that would end a game. */
-export function settingsForPhones(status: MachineStatus): [name: string, value: string][] | null {
-  if (status.phones) return [];
-  const isAlone = (status.players ?? 1) === 1;
-  const isInSeries = Boolean(status.series && !status.series.winners.length);
-  if (status.screen === "paused" || (isAlone && isInSeries)) return null;
-  const table: [string, string][] = isAlone ? [["players", String(USUAL_PLAYERS)]] : [];
-  return [...table, ["phones", "on"]];
+/** `set` gives the move's refusal. False, with nothing changed, if a game is under way. */
+export function invitePhones(
+  { phones, players }: MachineStatus,
+  set: (name: string, value: string | number) => string | undefined,
+): boolean {
+  if (phones) return true;
+  return !(players === 1 && set("players", USUAL_PLAYERS)) && !set("phones", "on");
 }

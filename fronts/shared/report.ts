@@ -1,21 +1,18 @@
-// The round in full, as both fronts list it. Verdicts and scores are the device's; only the words
-// missed are found again here, in its dictionary, and only once it would show them too.
+// The round in full, as both fronts list it.
 
 import type { SpellingLookup } from "../../dict-build/lexicons/spelling-file.js";
 import type { EnteredWord } from "../../firmware/console/api.js";
 import type { Language } from "../../firmware/core/language.js";
-import type { Game } from "./game.js";
-import type { Machine } from "../../sim/machine.js";
-import type { Texts } from "./texts/texts.js";
-import { dictionaryOf, wordsOn } from "./wordbook.js";
+import type { GameKey } from "./catalogues.js";
+import { awaitsRound, type Game, showsSoloResult, showsStandings } from "./game.js";
+import type { Voice } from "./wording.js";
 
 export interface ListedWord {
   /** As the cubes spell it. */
   word: string;
   /** With accents, the most said first. */
   spellings: string[];
-  /** Null while the verdict is withheld. */
-  points: number | null;
+  points: number;
   /** Why it scores nothing, or "". */
   fault: string;
   /** Whether a dictionary has it. */
@@ -29,158 +26,144 @@ export interface Section {
 }
 
 export interface Report {
-  /** Its parts are joined by " · ". */
   title: string;
-  notes: string[];
-  sections: Section[];
+  notes?: string[];
+  sections?: Section[];
 }
 
-export interface Sources {
-  machine: Machine;
-  texts: Texts;
-  /** Those of the shipped dictionary. */
-  spellingsIn(language: Language): SpellingLookup;
+interface Sources {
+  say: Voice<GameKey>["say"];
+  spell: (word: string) => string[];
 }
 
-function spellingsOf(word: string, { language }: Game, sources: Sources): string[] {
-  const isShipped = language && dictionaryOf(sources.machine, language)?.listId === 0;
-  return (isShipped && sources.spellingsIn(language)(word)) || [word];
+export const SEPARATOR = " · ";
+
+export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(SEPARATOR);
+
+function listed(entry: EnteredWord, { sheets = [] }: Game, { say, spell }: Sources): ListedWord {
+  const { word, verdict, points, sharedWith } = entry;
+  const names = sharedWith.map((player) => sheets[player - 1].name).join(", ");
+  const isFaulty = verdict && verdict !== "accepted";
+  const fault = isFaulty ? say(`verdict.${verdict}`, { names, count: sharedWith.length }) : "";
+  // An accent would give a withheld verdict away.
+  const isWord = verdict === "accepted" || verdict === "shared" || verdict === "repeated";
+  return { word, spellings: isWord ? spell(word) : [word], points, fault, isWord };
 }
 
-/** Their initial, or else their number. */
-function nameOf(player: number, { settings }: Game): string {
-  const initial = String(settings?.[`initial-${player + 1}`]);
-  return initial.length === 1 ? initial.toUpperCase() : String(player + 1);
-}
-
-function enteredBy(player: number, game: Game, sources: Sources): ListedWord[] {
-  const { lists = [] } = game;
-  function faultOf({ word, verdict }: EnteredWord): string {
-    if (!verdict || verdict === "accepted") return "";
-    if (verdict !== "shared") return sources.texts.verdicts[verdict];
-    const rivals = lists.flatMap((list, other) =>
-      other !== player && list.some((entry) => entry.word === word) ? [nameOf(other, game)] : [],
-    );
-    return sources.texts.sharedWith(rivals);
-  }
-  return (lists[player] ?? []).map((entry) => {
-    const { word, verdict, points } = entry;
-    // An accent would give a withheld verdict away.
-    const isWord = verdict === "accepted" || verdict === "shared" || verdict === "repeated";
-    const spellings = isWord ? spellingsOf(word, game, sources) : [word];
-    return { word, spellings, points: verdict && points, fault: faultOf(entry), isWord };
-  });
-}
-
-function missedSections(game: Game, sources: Sources): Section[] {
-  const { grid, language, lists = [], players, isFinished, settings } = game;
-  const { machine, texts } = sources;
-  const dictionary = language && dictionaryOf(machine, language);
-  if (!dictionary || !grid || !isFinished) return [];
-  const entered = new Set(lists.flat().map(({ word }) => word));
-  const missed = wordsOn(dictionary, grid).filter(
-    ({ word, offered }) =>
-      offered && word.length >= Number(settings?.shortest) && !entered.has(word),
-  );
-  const section = (kind: Section["kind"], name: string): Section => {
-    const words = missed
-      .filter(({ everyday }) => everyday === (kind === "everyday"))
-      .map(({ word, points }) => {
-        const spellings = spellingsOf(word, game, sources);
-        return { word, spellings, points, fault: "", isWord: true };
-      });
-    return { kind, heading: `${name} (${words.length})`, words };
-  };
+function missedSections({ missed = [], sheets = [] }: Game, { say, spell }: Sources): Section[] {
   // A table that counted aloud has not said what it found.
-  const isKnown = players === 1 || entered.size > 0;
-  return [
-    section("everyday", isKnown ? texts.missedEveryday : texts.everydayOnGrid),
-    section("others", isKnown ? texts.missedOthers : texts.othersOnGrid),
-  ].filter(({ kind, words }) => words.length && (kind === "everyday" || settings?.words === "all"));
+  const isKnown = sheets.length === 1 || sheets.some(({ words }) => words.length);
+  return (["everyday", "others"] as const).flatMap((kind) => {
+    const words = missed
+      .filter(({ isEveryday }) => isEveryday === (kind === "everyday"))
+      .map(({ word, points }) => ({
+        word,
+        spellings: spell(word),
+        points,
+        fault: "",
+        isWord: true,
+      }));
+    const name = say(`${isKnown ? "missed" : "onGrid"}.${kind}`);
+    return words.length ? { kind, heading: `${name} (${words.length})`, words } : [];
+  });
 }
 
 function tableReport(game: Game, sources: Sources): Report | null {
-  const { screen, points = [], turn } = game;
-  const { texts } = sources;
-  if (!["points", "list", "ranking", "results"].includes(screen)) return null;
-  const sheet = points.map((scored, player): Section => {
-    const words = enteredBy(player, game, sources);
-    const soFar = player + 1 === turn ? (game.score ?? 0) : scored;
-    const result = soFar === null ? texts.uncounted : texts.points(soFar);
-    return { kind: "player", heading: `${texts.player(nameOf(player, game))} · ${result}`, words };
+  const { stage, sheets = [], turn } = game;
+  const { say } = sources;
+  const isCountBegun = turn || sheets.some(({ points }) => points !== null);
+  if (stage !== "scored" && !(stage === "counting" && isCountBegun)) return null;
+  const players = sheets.map(({ name, points, words }): Section => {
+    const result = points === null ? say("uncounted") : say("points", { count: points });
+    const heading = joined(say("player", { name }), result);
+    return { kind: "player", heading, words: words.map((entry) => listed(entry, game, sources)) };
   });
   // Whoever is being counted comes first, where the list stays in sight.
-  if (turn) sheet.unshift(...sheet.splice(turn - 1, 1));
-  return { title: texts.sheet, notes: [], sections: [...sheet, ...missedSections(game, sources)] };
+  if (turn) players.unshift(...players.splice(turn - 1, 1));
+  return { title: say("sheet"), sections: [...players, ...missedSections(game, sources)] };
 }
 
-function standingsReport(game: Game, { texts }: Sources): Report | null {
-  const { series } = game;
-  if (!series) return null;
-  const sections = series.totals.map((total, player): Section => {
-    const wins = series.format === "wins" ? [texts.wins(series.wins[player])] : [];
+function standingsReport({ series, sheets = [] }: Game, { say }: Sources): Report {
+  const sections = series?.totals.map((count, player): Section => {
     const crown = series.winners.includes(player + 1) ? "♛ " : "";
-    const heading = [crown + texts.player(nameOf(player, game)), ...wins, texts.points(total)].join(
-      " · ",
+    const heading = joined(
+      crown + say("player", { name: sheets[player].name }),
+      series.format === "wins" && say("wins", { count: series.wins[player] }),
+      say("points", { count }),
     );
     return { kind: "player", heading, words: [] };
   });
-  return { title: texts.totals, notes: [], sections };
+  return { title: say("totals"), sections };
 }
 
-function standingOf(
-  { gridNumber, everydayFound, everydayWords, rank, isRanked }: Game,
-  texts: Texts,
+export function foundNote(
+  { everydayFound, everydayWords: total }: Game,
+  say: Sources["say"],
 ): string {
-  const parts = [
-    gridNumber && texts.gridNumber(gridNumber),
-    everydayWords && texts.progress(everydayFound ?? 0, everydayWords),
-    everydayWords && rank && texts.ranks[rank],
-    !isRanked && texts.unranked,
-  ];
-  return parts.filter(Boolean).join(" · ");
+  return total ? say("everydayFound", { count: everydayFound ?? 0, total }) : "";
+}
+
+export function standingOf(game: Game, say: Sources["say"]): string {
+  const found = foundNote(game, say);
+  return joined(
+    found,
+    found && game.rank && say(`rank.${game.rank}`),
+    !game.isRanked && say("unranked"),
+  );
 }
 
 function soloReport(game: Game, sources: Sources): Report | null {
   const {
-    screen,
-    words = [],
-    score = 0,
-    best = 0,
-    possiblePoints,
-    withholdsVerdicts: isWithheld,
+    stage,
+    sheets = [],
+    score,
+    best,
+    possiblePoints: most,
+    gridNumber,
+    withholdsVerdicts,
   } = game;
-  const { texts } = sources;
-  if (best && (screen === "idle" || screen === "ready")) {
-    return { title: `★ ${texts.best(best)}`, notes: [], sections: [] };
-  }
+  const { say } = sources;
+  const [scored, record] = [say("score", { score }), say("best", { count: best })];
+  if (awaitsRound(game)) return best ? { title: `★ ${record}` } : null;
   // A pause hides the letters, and words would give them away.
-  if (screen === "paused" && !isWithheld) {
-    return { title: texts.score(score), notes: [], sections: [] };
+  if (stage === "paused") return withholdsVerdicts ? null : { title: scored };
+  const words = sheets[0].words.map((entry) => listed(entry, game, sources));
+  const own: Section = { kind: "entered", heading: "", words };
+  const found = say("words", { count: game.words?.length });
+  if (stage === "playing") {
+    const title = withholdsVerdicts
+      ? say("withheld", { count: words.length })
+      : joined(scored, found);
+    return { title, sections: [own] };
   }
-  if (screen !== "playing" && screen !== "results") return null;
-  const own: Section = { kind: "entered", heading: "", words: enteredBy(0, game, sources) };
-  const found = texts.words(words.length);
-  if (screen === "playing") {
-    const title = isWithheld
-      ? texts.withheld(own.words.length)
-      : `${texts.score(score)} · ${found}`;
-    return { title, notes: [], sections: [own] };
-  }
+  if (!showsSoloResult(game)) return null;
+  const notes = [
+    joined(gridNumber && say("gridNumber", { number: gridNumber }), standingOf(game, say)),
+    most ? say("fraction", { count: score, most }) : "",
+  ];
   return {
-    title: [texts.score(score, possiblePoints), found, texts.best(best)].join(" · "),
-    notes: [
-      standingOf(game, texts),
-      possiblePoints ? texts.fraction(score, possiblePoints) : "",
-    ].filter(Boolean),
+    title: joined(most ? say("scoreOutOf", { score, most }) : scored, found, record),
+    notes: notes.filter(Boolean),
     sections: [own, ...missedSections(game, sources)],
   };
 }
 
-/** Null where there is nothing to list. */
-export function reportOn(game: Game, sources: Sources): Report | null {
-  // Opening the dictionary and its accents takes a moment, best spent before the clock runs.
-  if (game.screen === "ready" || game.screen === "paused") spellingsOf("", game, sources);
-  if (game.screen === "standings") return standingsReport(game, sources);
-  return game.players === 1 ? soloReport(game, sources) : tableReport(game, sources);
+/** Null where there is nothing to list. The spellings are those of the shipped dictionaries. */
+export function reportOn(
+  game: Game,
+  { say }: Voice<GameKey>,
+  spellingsIn: (language: Language) => SpellingLookup,
+): Report | null {
+  const { language, sheets, stage, hasOwnDictionary } = game;
+  if (!language || !sheets) return null;
+  const spell = (word: string): string[] =>
+    (!hasOwnDictionary && spellingsIn(language)(word)) || [word];
+  // Opening the spellings takes a moment, best spent before the clock runs.
+  if (stage === "ready" || stage === "paused") spell("");
+  const draw = showsStandings(game)
+    ? standingsReport
+    : sheets.length > 1
+      ? tableReport
+      : soloReport;
+  return draw(game, { say, spell });
 }

@@ -28,7 +28,7 @@ export function speak<Key extends string>(
   language: Language,
   offered = LANGUAGES,
 ): void {
-  const next = offered[(offered.indexOf(language) + 1) % offered.length];
+  const next = offered[(offered.indexOf(language) + 1) % offered.length] ?? language;
   const textContent = voice.sayIn(next, "ownName");
   document.documentElement.lang = voice.language = language;
   Object.assign(byId("language"), { lang: next, textContent, hidden: next === language });

@@ -2,20 +2,18 @@
 // decided when its turn comes, so fast typing and pasted text lose and reorder nothing.
 
 import { foldSpelling } from "../../dict-build/word-list/spelling.js";
-import { type Faces, facesAlong, findPath, type Path, spell } from "../../firmware/core/grid.js";
+import { facesAlong, facesOfWord, findPath, type Path, spell } from "../../firmware/core/grid.js";
 import { MIN_WORD_LETTERS } from "../../firmware/core/scoring.js";
 import type { Button } from "../../sim/chips/buttons.js";
 import type { Key, Machine, MachineStatus } from "../../sim/machine.js";
-import { readPanel } from "../../sim/read-panel.js";
-import { isListed } from "./wordbook.js";
+import { isSettling, isStarting, LONGEST_WAIT_MS, SHAKE_SECONDS } from "../../sim/player.js";
+import { isInMenu, query, viewOf } from "./game.js";
 
 const DOWN_MS = 30;
 const UP_MS = 30;
 /** A touch screen takes longer to be sure that a finger has gone. */
 const LIFT_MS = 80;
 const HOLD_MS = 900;
-const SHAKE_MS = 1000;
-const LONGEST_WAIT_MS = 10_000;
 
 /** Any cube's key would do. */
 const SOME_CELL = 0;
@@ -28,9 +26,6 @@ export interface TypedWord {
   text: string;
   hasPath: boolean;
 }
-
-/** The only Q is the Qu face, so the first U after it is optional. */
-const facesOf = (letters: string): Faces => letters.replaceAll("qu", "q");
 
 const traceOf = ({ screen, grid, path }: MachineStatus): string =>
   JSON.stringify([screen, grid, path]);
@@ -57,15 +52,15 @@ export class Typist {
   /** Pass the machine's status if it is at hand. */
   word(status = this.machine.status()): TypedWord {
     this.follow(status);
-    const faces = status.path ? facesOf(this.letters) : "";
+    const faces = status.path ? facesOfWord(this.letters) : "";
     return { text: spell(faces), hasPath: findPath(status.grid ?? "", faces) !== null };
   }
 
-  /** Letters spell, digits press the cell that shows them, a line end is ENTER and `\b` is BACK. */
+  /** Letters spell, digits press their keys, a line end is ENTER and `\b` is BACK. */
   type(text: string): void {
     for (const character of foldSpelling(text).replaceAll("\r\n", "\n")) {
       if (/[a-z]/.test(character)) this.queue.push({ steps: this.addLetter(character) });
-      else if (/\d/.test(character)) this.queue.push({ steps: this.pressDigit(character) });
+      else if (/\d/.test(character)) this.queue.push({ steps: this.pressKeyFor(character) });
       else if (/[\r\n]/.test(character)) this.press("enter");
       else if (character === "\b") this.press("back");
     }
@@ -121,7 +116,7 @@ export class Typist {
     }
     const lit = spell(facesAlong(grid, path));
     // After BACK or a pause, what is left of the typing is still typing.
-    const isRest = lit !== "" && spell(facesOf(this.letters)).startsWith(lit);
+    const isRest = lit !== "" && spell(facesOfWord(this.letters)).startsWith(lit);
     const stemLength = isRest ? this.letters.length - this.typed.length : lit.length;
     [this.stem, this.typed] = [lit.slice(0, stemLength), lit.slice(stemLength)];
     this.letters = lit;
@@ -134,31 +129,28 @@ export class Typist {
     const later = this.queue.splice(1);
     action();
     for (const waiting of later) this.queue.push(waiting);
-    yield* this.waitWhile("starting");
+    yield* this.waitWhile(isStarting);
   }
 
   private *addLetter(letter: string): Steps {
-    const { screen, path } = this.follow();
-    if (path) yield* this.retype(this.typed + letter);
-    else if (screen === "initial")
-      yield* this.pressInitial(letter === "q" ? "Qu" : letter.toUpperCase());
+    if (this.follow().path) return yield* this.retype(this.typed + letter);
+    const keys = viewOf(this.machine).keys ?? [];
+    // The alphabet takes two pages.
+    const isOnOtherPage = keys.some((name) => /^[a-z]$/.test(name)) && !keys.includes(letter);
+    if (isOnOtherPage) yield* this.strike("enter", DOWN_MS);
+    yield* this.pressKeyFor(letter);
   }
 
-  private cellShowing(wanted: string): number {
-    return readPanel(this.machine.panel()).cells.findIndex(({ label }) => label === wanted);
-  }
-
-  /** The alphabet takes two pages. */
-  private *pressInitial(label: string): Steps {
-    if (this.cellShowing(label) < 0) yield* this.strike("enter", DOWN_MS);
-    if (this.cellShowing(label) >= 0) yield* this.strike(this.cellShowing(label), DOWN_MS);
+  private *pressKeyFor(name: string): Steps {
+    const cell = viewOf(this.machine).keys?.indexOf(name) ?? -1;
+    if (cell >= 0) yield* this.strike(cell, DOWN_MS);
   }
 
   /** A letter or two go on from the stem, if they can. More are a word of their own. */
   private *retype(typed: string): Steps {
     const grid = this.machine.status().grid ?? "";
-    const canGoOn = findPath(grid, facesOf(this.stem + typed)) !== null;
-    const isEnding = typed.length < MIN_WORD_LETTERS || !findPath(grid, facesOf(typed));
+    const canGoOn = findPath(grid, facesOfWord(this.stem + typed)) !== null;
+    const isEnding = typed.length < MIN_WORD_LETTERS || !findPath(grid, facesOfWord(typed));
     this.typed = typed;
     if (typed) this.refusedWord = "";
     yield* this.spellOut(canGoOn && isEnding ? this.stem + typed : typed);
@@ -168,8 +160,9 @@ export class Typist {
   private *settleWord(): Steps {
     const { grid, path } = this.follow();
     const whole = this.stem + this.typed;
-    if (!grid || !path || whole === this.letters || !findPath(grid, facesOf(whole))) return;
-    const isWord = (letters: string): boolean => isListed(this.machine, facesOf(letters));
+    if (!grid || !path || whole === this.letters || !findPath(grid, facesOfWord(whole))) return;
+    const isWord = (letters: string): boolean | null =>
+      query(this.machine, `boggle.isWord("${letters}")`);
     if (isWord(whole) && !isWord(this.typed)) yield* this.spellOut(whole);
   }
 
@@ -181,22 +174,15 @@ export class Typist {
 
   /** The device cannot be given such a word, but a cube pressed twice gets its refusal. */
   private *refuseWord(path: Path): Steps {
-    this.refusedWord = spell(facesOf(this.letters));
+    this.refusedWord = spell(facesOfWord(this.letters));
     const last = path.at(-1);
     yield* this.strikeWhileTracing(last === undefined ? [SOME_CELL, SOME_CELL] : [last]);
   }
 
-  private *pressDigit(digit: string): Steps {
-    const { screen } = this.machine.status();
-    if (screen !== "points" && screen !== "number") return;
-    const cell = this.cellShowing(digit);
-    if (cell >= 0) yield* this.strike(cell, DOWN_MS);
-  }
-
   private *useKey(key: Key, downMs: number): Steps {
     if (key === "enter") yield* this.settleWord();
-    const { screen, grid, path } = this.follow();
-    const faces = path ? facesOf(this.letters) : "";
+    const { stage, grid, path } = this.follow();
+    const faces = path ? facesOfWord(this.letters) : "";
     const isTraced = faces === facesAlong(grid ?? "", path ?? []);
     if (key === "back" && faces && downMs === DOWN_MS) return yield* this.dropLetter();
     if (!isTraced && (key === "enter" || key === "back")) {
@@ -205,7 +191,7 @@ export class Typist {
       return yield* this.retype("");
     }
     // START alone leaves a round's word as it is. After any other key the device knows best.
-    if (key !== "start" || screen !== "playing") this.knownTrace = "";
+    if (key !== "start" || stage !== "playing") this.knownTrace = "";
     // A tap makes a stem of whatever is lit.
     if (typeof key === "number") this.letters = "";
     yield* this.strike(key, downMs);
@@ -214,7 +200,7 @@ export class Typist {
   /** With no path for the letters, the trace stays as it is. */
   private *spellOut(letters: string): Steps {
     const before = this.machine.status();
-    const [grid, path, faces] = [before.grid ?? "", before.path ?? [], facesOf(letters)];
+    const [grid, path, faces] = [before.grid ?? "", before.path ?? [], facesOfWord(letters)];
     const isOnTrace = facesAlong(grid, path).startsWith(faces);
     const target = isOnTrace ? path.slice(0, faces.length) : findPath(grid, faces);
     const isNewWord = !this.letters;
@@ -241,21 +227,21 @@ export class Typist {
     yield downMs;
     this.machine.setKey(key, false);
     yield this.machine.screen ? LIFT_MS : UP_MS;
-    yield* this.waitWhile("starting");
+    yield* this.waitWhile(isStarting);
   }
 
   private *shakeAndWait(inMenu?: () => void): Steps {
-    if (inMenu && this.machine.status().screen === "menu") return yield* this.call(inMenu);
-    this.machine.shake(SHAKE_MS / 1000);
+    if (inMenu && isInMenu(viewOf(this.machine))) return yield* this.call(inMenu);
+    this.machine.shake(SHAKE_SECONDS);
     // Where words are traced a shake does nothing, and typing must not wait for it.
     if (this.machine.status().path) return;
-    yield SHAKE_MS;
-    yield* this.waitWhile("starting", "rolling");
+    yield 1000 * SHAKE_SECONDS;
+    yield* this.waitWhile(isSettling);
   }
 
-  private *waitWhile(...screens: MachineStatus["screen"][]): Steps {
+  private *waitWhile(isBusy: (status: MachineStatus) => boolean): Steps {
     for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += UP_MS) {
-      if (!screens.includes(this.machine.status().screen)) return;
+      if (!isBusy(this.machine.status())) return;
       yield UP_MS;
     }
   }

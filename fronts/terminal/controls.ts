@@ -1,9 +1,14 @@
 // What each keystroke does. No control is a letter, or a mark that words are written with.
 
-import { isInRound, readGame, todaysNumber } from "../shared/game.js";
+import {
+  isInMenu,
+  offeredLanguages,
+  type DeviceView,
+  todaysNumber,
+  viewOf,
+} from "../shared/game.js";
 import type { Machine } from "../../sim/machine.js";
-import { dealNumber, press } from "../../sim/player.js";
-import { readPanel } from "../../sim/read-panel.js";
+import { isRunning, move, press } from "../../sim/player.js";
 import type { Typist } from "../shared/typist.js";
 import { type Arrow, ESCAPE, type Keystroke } from "./input.js";
 import { cellAt } from "./leds.js";
@@ -12,9 +17,6 @@ import { cellAt } from "./leds.js";
 export const FLAT_VOLTS = 2.7;
 /** Null is USB with no cell. */
 const BATTERY_VOLTS = [FLAT_VOLTS, 3.2, 3.5, 3.7, 3.9, 4.2, null];
-
-/** A new device's question: the cells that show EN and FR. */
-const LANGUAGE_CELLS: Record<string, number | undefined> = { 1: 1, 2: 13 };
 
 const STEPS: Record<Arrow, [rows: number, columns: number]> = {
   up: [-1, 0],
@@ -33,13 +35,13 @@ export class Controls {
   ) {}
 
   /** Null while it is hidden: it would only distract someone who spells. */
-  get cursor(): number | null {
-    return this.isInMenu || this.isCursorInUse ? this.cursorCell : null;
+  cursorIn(view: DeviceView): number | null {
+    return isInMenu(view) || this.isCursorInUse ? (view.selectedKey ?? this.cell) : null;
   }
 
   handle(keystroke: Keystroke): void {
     if ("character" in keystroke) return this.handleCharacter(keystroke.character);
-    if ("arrow" in keystroke) return this.typist.schedule(() => this.move(keystroke.arrow));
+    if ("arrow" in keystroke) return this.typist.schedule(() => this.moveCursor(keystroke.arrow));
     const cell = cellAt(keystroke.click.column, keystroke.click.row);
     if (cell !== null) this.typist.press(cell);
   }
@@ -50,7 +52,7 @@ export class Controls {
       case "\t":
         return typist.shake(() => this.turnMenuPage());
       case "*":
-        return typist.schedule(() => this.dealTodaysGrid());
+        return typist.schedule(() => this.layTodaysGrid());
       case " ":
         return typist.press("start");
       case "\r":
@@ -78,70 +80,57 @@ export class Controls {
     }
   }
 
-  private get isInMenu(): boolean {
-    return this.machine.status().screen === "menu";
-  }
-
-  /** The setting that the menu has selected, or null. */
-  private get selectedCell(): number | null {
-    if (!this.isInMenu) return null;
-    const cell = readPanel(this.machine.panel()).cells.findIndex(({ isLit }) => isLit);
-    return cell < 0 ? null : cell;
-  }
-
-  private get cursorCell(): number {
-    return this.selectedCell ?? this.cell;
-  }
-
   /** In the menu the selection goes along, so that arrows and Enter are all it takes. */
-  private move(arrow: Arrow): void {
+  private moveCursor(arrow: Arrow): void {
     const [rows, columns] = STEPS[arrow];
-    const { cells } = readPanel(this.machine.panel());
-    const from = this.cursorCell;
+    const view = viewOf(this.machine);
+    const from = view.selectedKey ?? this.cell;
     const ahead = [1, 2, 3].map(
       (steps) => 4 * (((from >> 2) + steps * rows) & 3) + ((from + steps * columns) & 3),
     );
-    // The menu's further page has gaps.
-    const to = ahead.find((cell) => !this.isInMenu || cells[cell].label);
+    // The menu's further pages have gaps.
+    const to = ahead.find((cell) => !isInMenu(view) || view.keys?.[cell]);
     if (to === undefined) return;
     this.cell = to;
-    this.isCursorInUse = !this.isInMenu;
-    if (this.isInMenu) this.typist.press(this.cell);
+    this.isCursorInUse = !isInMenu(view);
+    if (isInMenu(view)) this.typist.press(to);
   }
 
   /** The device turns the page only until a setting is selected, so the menu is opened afresh. */
   private turnMenuPage(): void {
     const { typist } = this;
-    const isOnFirstPage = readPanel(this.machine.panel()).cells[0].label === "players";
+    const { selectedKey, page } = viewOf(this.machine);
     this.cell = 0;
-    if (this.selectedCell === null) return typist.press("enter");
+    if (selectedKey === null) return typist.press("enter");
     typist.press("back");
     typist.hold("enter");
-    if (isOnFirstPage) typist.press("enter");
+    for (let turns = 0; turns <= page; turns++) typist.press("enter");
   }
 
-  /** Never at the cost of a round. */
-  private dealTodaysGrid(): void {
+  /** The device refuses it at the cost of a round. */
+  private layTodaysGrid(): void {
     const { machine } = this;
     if (machine.power === "asleep") press(machine, "start");
-    const game = readGame(machine);
-    const hasGrids = machine.storage.list().includes(`${game.language}.grids`);
-    if (game.lists && hasGrids && !isInRound(game)) dealNumber(machine, todaysNumber());
+    if (isRunning(machine.status())) move(machine, "lay", todaysNumber());
   }
 
   private pressAtCursor(): void {
-    this.isCursorInUse = !this.isInMenu;
-    this.typist.press(this.cursorCell);
+    const view = viewOf(this.machine);
+    this.isCursorInUse = !isInMenu(view);
+    this.typist.press(view.selectedKey ?? this.cell);
   }
 
   private enter(): void {
-    this.typist.press(this.isInMenu && this.selectedCell === null ? this.cell : "enter");
+    const view = viewOf(this.machine);
+    this.typist.press(isInMenu(view) && view.selectedKey === null ? this.cell : "enter");
   }
 
+  /** A new device's languages go by their numbers. */
   private type(character: string): void {
-    const cell = LANGUAGE_CELLS[character];
+    const view = /\d/.test(character) ? viewOf(this.machine) : null;
+    const language = view && offeredLanguages(view)[Number(character) - 1];
     this.isCursorInUse = false;
-    if (cell && this.machine.status().screen === "language") this.typist.press(cell);
+    if (language && view.keys) this.typist.press(view.keys.indexOf(language));
     else this.typist.type(character);
   }
 

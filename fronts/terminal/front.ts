@@ -4,7 +4,7 @@ import type { EventEmitter } from "node:events";
 import { onExit } from "signal-exit";
 import type { Machine } from "../../sim/machine.js";
 import { type Keystroke, KeystrokeReader } from "./input.js";
-import { Session } from "./session.js";
+import { type Cover, Session } from "./session.js";
 import { themeFor } from "./theme.js";
 import { type Streams, Tty } from "./tty.js";
 
@@ -27,10 +27,10 @@ class Front {
     machine: Machine,
     private readonly streams: Streams,
     private readonly onEnd: (error?: Error) => void,
-    private readonly cover?: () => string[] | null,
+    cover?: Cover,
   ) {
     this.tty = new Tty(streams);
-    this.session = new Session(machine, () => this.tty.ring());
+    this.session = new Session(machine, () => this.tty.ring(), cover);
   }
 
   start(): void {
@@ -84,7 +84,7 @@ class Front {
     // First, while errors are still heard: a terminal that has hung up refuses this.
     this.tty.giveBack();
     for (const cleanUp of this.cleanUps) cleanUp();
-    this.session.end();
+    this.session.observer.stop();
     this.streams.input.pause();
     this.onEnd(error);
   }
@@ -93,18 +93,18 @@ class Front {
   private catchUp(): void {
     const elapsedMs = performance.now() - this.lastFrameMs;
     this.lastFrameMs += elapsedMs;
-    this.session.advance(elapsedMs);
+    this.session.typist.advance(elapsedMs);
   }
 
   private draw(): void {
     const { output } = this.streams;
-    this.tty.paint(this.cover?.() ?? this.session.draw(output, themeFor(output.getColorDepth())));
+    this.tty.paint(this.session.draw(output, themeFor(output.getColorDepth())));
   }
 
   private onTimer(): void {
     this.catchUp();
     if (this.lastFrameMs - this.lastInputMs > ESCAPE_KEY_SILENCE_MS) {
-      for (const keystroke of this.reader.flush()) this.session.handle(keystroke);
+      for (const keystroke of this.reader.flush()) this.session.controls.handle(keystroke);
     }
     this.draw();
   }
@@ -122,7 +122,7 @@ class Front {
     else if (character === CTRL_L) this.tty.forgetScreen();
     // The whole group, as the terminal would: the shell is waiting for npm, not for this process.
     else if (character === CTRL_Z && HAS_JOB_CONTROL) this.suspend(OWN_PROCESS_GROUP);
-    else this.session.handle(keystroke);
+    else this.session.controls.handle(keystroke);
   }
 
   private readonly onStopSignal = this.guarded(() => this.suspend(process.pid));
@@ -147,8 +147,7 @@ class Front {
 export function playInTerminal(
   machine: Machine,
   streams: Streams = { input: process.stdin, output: process.stdout },
-  /** Lines to show in place of the handheld, when it gives any. */
-  cover?: () => string[] | null,
+  cover?: Cover,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     new Front(machine, streams, (error) => (error ? reject(error) : resolve()), cover).start();

@@ -1,47 +1,59 @@
 // What the front says about its keys. A key's name stands in brackets.
 
-import type { Game } from "../shared/game.js";
-import { nextStepHint } from "../shared/hints.js";
 import type { Machine } from "../../sim/machine.js";
+import type { TerminalKey } from "../shared/catalogues.js";
+import { type Game, offeredLanguages } from "../shared/game.js";
+import { nextStepHint } from "../shared/hints.js";
+import type { Voice } from "../shared/wording.js";
 import { FLAT_VOLTS } from "./controls.js";
-import type { TerminalTexts } from "./texts.js";
 
-/** Asked before there is a language to ask it in. */
-const LANGUAGE_QUESTION =
-  "[1] to play in English. [2] pour jouer en français.\n\nThe first time takes a few seconds. La première fois, il faut patienter quelques secondes.";
+const ENTRY_COLUMNS = 16;
+const LEGEND_COLUMNS = 79;
 
-export function hint(machine: Machine, game: Game, texts: TerminalTexts): string {
-  if (game.screen === "off" && machine.battery === FLAT_VOLTS) return texts.flat;
-  if (game.screen === "language") return LANGUAGE_QUESTION;
-  return game.screen === "menu" ? texts.menuHint : nextStepHint(game, texts, texts.keys);
+export function hint(machine: Machine, game: Game, voice: Voice<TerminalKey>): string {
+  const languages = offeredLanguages(game);
+  if (machine.power === "off" && machine.battery === FLAT_VOLTS) return voice.say("flat");
+  if (!languages.length) return nextStepHint(game, voice);
+  // There is no language to ask it in yet, so each speaks for itself.
+  const inEach = (key: TerminalKey): string[] =>
+    languages.map((language, nth) => voice.sayIn(language, key, { key: nth + 1 }));
+  return [...inEach("chooseLanguage"), "", ...inEach("firstTime")].join("\n");
 }
 
-const OPENS_MENU: Game["screen"][] = ["idle", "ready", "results", "standings"];
-
 /** Each hold stands under its button, and goes by what it does where that has a name. */
-export function legend({ battery, power }: Machine, game: Game, texts: TerminalTexts): string[] {
-  const { keys, legend: says } = texts;
-  const isPlaying = game.screen === "playing";
-  const start = isPlaying ? says.pause : `${says.hold} START`;
-  const enter = OPENS_MENU.includes(game.screen) ? says.menu : `${says.hold} ENTER`;
-  const back = isPlaying ? says.dropWord : `${says.hold} BACK`;
-  const switched = power === "off" ? says.switchOn : says.switchOff;
-  const supply = battery === null ? says.onUsb : `${battery.toFixed(1)} V`;
-  const rows = [
+export function legend(
+  { battery, power }: Machine,
+  game: Game,
+  { say }: Voice<TerminalKey>,
+): string[] {
+  const isPlaying = game.stage === "playing";
+  const hold = (button: string): string => say("legend.hold", { button });
+  const supply = battery === null ? say("legend.onUsb") : `${battery.toFixed(1)} V`;
+  const quit = `[Ctrl-C] ${say("legend.quit")}`;
+  const [buttons, ...others] = [
     [
-      `[Tab] ${says.shake}`,
-      `${keys.start} START`,
-      `${keys.enter} ENTER`,
-      `${keys.back} BACK`,
-      `[Ctrl-C] ${says.quit}`,
+      `[Tab] ${say("legend.shake")}`,
+      `${say("control.start")} START`,
+      `${say("control.enter")} ENTER`,
+      `${say("control.back")} BACK`,
     ],
-    [says.arrows, `[/] ${start}`, `[=] ${enter}`, `${keys.holdBack} ${back}`],
     [
-      `[,] ${says.cubeKey}`,
-      `[#] ${switched}`,
-      `[<][>] ${says.battery} ${supply}`.padEnd(says.widths[2] + 8),
-      `[*] ${says.today}`,
+      say("legend.arrows"),
+      `[/] ${isPlaying ? say("legend.pause") : hold("START")}`,
+      `[=] ${game.opensMenu ? say("legend.menu") : hold("ENTER")}`,
+      `${say("control.holdBack")} ${isPlaying ? say("legend.dropWord") : hold("BACK")}`,
     ],
-  ];
-  return rows.map((row) => row.map((entry, nth) => entry.padEnd(says.widths[nth] ?? 0)).join(""));
+    [
+      `[,] ${say("legend.cubeKey")}`,
+      `[#] ${say(power === "off" ? "legend.switchOn" : "legend.switchOff")}`,
+      `[<][>] ${say("legend.battery", { supply })}`.padEnd(1.5 * ENTRY_COLUMNS),
+      `[*] ${say("legend.today")}`,
+    ],
+  ].map((row) =>
+    row
+      .map((entry) => entry.padEnd(ENTRY_COLUMNS))
+      .join("")
+      .trimEnd(),
+  );
+  return [buttons.padEnd(LEGEND_COLUMNS - quit.length) + quit, ...others];
 }

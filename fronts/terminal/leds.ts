@@ -15,7 +15,7 @@ export const GRID_LINES = 4 * CELL_LINES + 1;
 
 export interface GridMarks {
   cursor: number | null;
-  /** A word under each cell, of eight characters at most. */
+  /** A word under each cell. */
   captions: string[];
 }
 
@@ -50,7 +50,7 @@ export function drawGrid(panel: Panel, { cursor, captions }: GridMarks, theme: T
 
   /** The line above a cell; cells 16 to 19 stand for the bottom edge. */
   function drawGap(cell: number): string {
-    const caption = captions[cell - 4] ?? "";
+    const caption = captions[cell - 4]?.slice(0, BLOCK_COLUMNS) ?? "";
     if (cursor !== cell && cursor !== cell - 4) {
       const [left, right] = theme.hasHousing ? "  " : cell < 4 ? "┌┐" : cell < 16 ? "├┤" : "└┘";
       return theme.housing(left + centred(caption, rule) + right);

@@ -11,6 +11,6 @@ export function flow(pieces: string[], gap: string, columns: number): string[] {
   return lines;
 }
 
-/** Each sentence starts a line. French sets a space before some marks, which stay with their word. */
+/** Each sentence starts a line. */
 export const wrap = (text: string, columns: number): string[] =>
-  text.split(/\n|(?<=\.) (?!\d)/).flatMap((line) => flow(line.split(/ (?![:;?!])/), " ", columns));
+  text.split(/\n|(?<=\.) (?!\d)/).flatMap((line) => flow(line.split(" "), " ", columns));

@@ -9,7 +9,7 @@ const CONSOLE_LINGERS_MS = 15_000;
 const CONSOLE_LINES_KEPT = 4;
 
 export class Observer {
-  private screen: MachineStatus["screen"];
+  private stage: MachineStatus["stage"];
   private hasNews = true;
   private lastToneMs = -Infinity;
   private lines: { text: string; atMs: number }[] = [];
@@ -19,7 +19,7 @@ export class Observer {
     private readonly machine: Machine,
     private readonly onBuzzer: () => void,
   ) {
-    this.screen = machine.status().screen;
+    this.stage = machine.status().stage;
     machine.output.forEach((line) => this.log(line));
     this.listeners = [
       machine.on("frame", () => this.look()),
@@ -59,9 +59,9 @@ export class Observer {
   }
 
   private look(): void {
-    const { screen } = this.machine.status();
-    const hasRunOut = this.screen === "playing" && (screen === "results" || screen === "counting");
-    this.screen = screen;
+    const { stage } = this.machine.status();
+    const hasRunOut = this.stage === "playing" && (stage === "scored" || stage === "counting");
+    this.stage = stage;
     if (hasRunOut && this.machine.toneHz) this.onBuzzer();
     this.hasNews = true;
   }

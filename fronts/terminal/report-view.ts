@@ -1,9 +1,10 @@
 // The round's words and points, in as much room as there is.
 
-import { percentFound } from "../../firmware/core/ranks.js";
+import type { GameKey } from "../shared/catalogues.js";
 import type { Game } from "../shared/game.js";
-import type { Texts } from "../shared/texts/texts.js";
-import type { ListedWord, Report } from "../shared/report.js";
+import { chartOf, firstRoundNotes, todayNotes } from "../shared/hints.js";
+import { type ListedWord, type Report, SEPARATOR } from "../shared/report.js";
+import type { Voice } from "../shared/wording.js";
 import { flow, wrap } from "./lines.js";
 import type { Theme } from "./theme.js";
 
@@ -12,7 +13,7 @@ export interface Room {
   rows: number;
 }
 
-const partsOf = (text: string): string[] => (text ? text.split(" · ") : []);
+const partsOf = (text: string): string[] => (text ? text.split(SEPARATOR) : []);
 
 function label({ spellings, fault, isWord }: ListedWord): string {
   if (!fault) return spellings[0];
@@ -23,32 +24,22 @@ function label({ spellings, fault, isWord }: ListedWord): string {
 const LEAST_LIST_LINES = 6;
 const BARS = "▁▂▃▄▅▆▇█";
 
-/** The streak, and the last rounds as a chart. */
-export function progressNotes(
-  { today = 0, hasPlayedToday = false, streakDays, history = [] }: Game,
-  texts: Texts,
-): string[] {
-  const percents = history.map((past) => percentFound(past.found, past.everydayWords));
-  const best = Math.max(0, ...percents);
-  const chart = percents.map(
-    (percent) => BARS[Math.round(((BARS.length - 1) * percent) / (best || 1))],
-  );
-  return [
-    texts.today(today, hasPlayedToday),
-    ...(streakDays ? [texts.streak(streakDays)] : []),
-    ...(history.length ? [texts.history(history.length, best), chart.join("")] : []),
-  ];
+export function notesBeforeRound(game: Game, voice: Voice<GameKey>): string[] {
+  if (!game.history?.length) return [...firstRoundNotes(game, voice), ...todayNotes(game, voice)];
+  const { title, heights } = chartOf(game, voice);
+  const bars = heights.map((height) => BARS[Math.round((BARS.length - 1) * height)]);
+  return [...todayNotes(game, voice), title, bars.join("")];
 }
 
 /** When they do not all fit, a round keeps its latest words, and its results their first. */
 export function drawReport(report: Report, isInPlay: boolean, room: Room, theme: Theme): string[] {
   const { columns, rows } = room;
-  const title = flow(partsOf(report.title), " · ", columns).map(theme.strong);
-  const notes = report.notes.flatMap((note) =>
-    note.includes(" · ") ? flow(partsOf(note), " · ", columns) : wrap(note, columns),
+  const title = flow(partsOf(report.title), SEPARATOR, columns).map(theme.strong);
+  const notes = (report.notes ?? []).flatMap((note) =>
+    note.includes(SEPARATOR) ? flow(partsOf(note), SEPARATOR, columns) : wrap(note, columns),
   );
-  const lists = report.sections.flatMap(({ heading, words }) => [
-    ...flow(partsOf(heading), " · ", columns).map(theme.strong),
+  const lists = (report.sections ?? []).flatMap(({ heading, words }) => [
+    ...flow(partsOf(heading), SEPARATOR, columns).map(theme.strong),
     ...flow(words.map(label), "  ", columns),
   ]);
   const kept = Math.max(0, rows - title.length - 1);

@@ -1,76 +1,59 @@
 // One player at one machine: keystrokes and time go in, and lines of text come out.
 
 import { spellingsOf } from "../../dict-build/spellings.js";
-import type { Language } from "../../firmware/core/language.js";
-import { type Game, gameReader } from "../shared/game.js";
 import type { Machine } from "../../sim/machine.js";
+import { TERMINAL, type TerminalKey } from "../shared/catalogues.js";
+import { awaitsRound, type Game, gameReader } from "../shared/game.js";
 import { type Report, reportOn } from "../shared/report.js";
 import { Typist } from "../shared/typist.js";
+import { type Voice, voiceOf } from "../shared/wording.js";
 import { Controls } from "./controls.js";
-import type { Keystroke } from "./input.js";
 import { Observer } from "./observer.js";
-import { progressNotes } from "./report-view.js";
-import { terminalTextsIn } from "./texts.js";
+import { notesBeforeRound, type Room } from "./report-view.js";
 import type { Theme } from "./theme.js";
 import { drawScreen } from "./view.js";
 
-const spellingsIn = (language: Language) => (word: string) => spellingsOf(language, word);
+/** Lines to show in place of the handheld, when it gives any. */
+export type Cover = (game: Game, voice: Voice<TerminalKey>) => string[] | null;
 
 export class Session {
-  private readonly typist: Typist;
-  private readonly controls: Controls;
-  private readonly observer: Observer;
+  readonly typist: Typist;
+  readonly controls: Controls;
+  readonly observer: Observer;
+  /** Asleep, the device does not tell its language, so this keeps the last. */
+  readonly voice = voiceOf(TERMINAL);
+  game: Game;
+  report: Report | null = null;
   private readonly readGame: () => Game;
-  private game: Game = { screen: "starting" };
-  private report: Report | null = null;
-  /** Asleep, the device does not tell its language. */
-  private texts = terminalTextsIn("en");
 
   constructor(
-    private readonly machine: Machine,
+    readonly machine: Machine,
     onBuzzer: () => void,
+    private readonly cover?: Cover,
   ) {
     this.readGame = gameReader(machine);
+    this.game = this.readGame();
     this.typist = new Typist(machine);
     this.controls = new Controls(machine, this.typist);
     this.observer = new Observer(machine, onBuzzer);
   }
 
-  handle(keystroke: Keystroke): void {
-    this.controls.handle(keystroke);
-  }
-
-  advance(durationMs: number): void {
-    this.typist.advance(durationMs);
-  }
-
-  draw(size: { columns: number; rows: number }, theme: Theme): string[] {
-    const { machine, observer, typist } = this;
-    if (observer.takeNews()) this.lookAgain();
-    const { report, texts } = this;
-    const game = { ...this.game, ...machine.status() };
-    const word = typist.word(game);
-    const [{ refusedWord }, { cursor }] = [typist, this.controls];
-    const scene = { machine, game, report, texts, observer, word, refusedWord, cursor };
-    return drawScreen(scene, size, theme);
-  }
-
-  end(): void {
-    this.observer.stop();
+  draw(size: Room, theme: Theme): string[] {
+    const status = this.machine.status();
+    if (this.observer.takeNews() || status.screen !== this.game.screen) this.lookAgain();
+    else this.game = { ...this.game, ...status };
+    return this.cover?.(this.game, this.voice) ?? drawScreen(this, size, theme);
   }
 
   private lookAgain(): void {
-    const { machine } = this;
-    this.game = this.readGame();
-    const { language, lists, screen } = this.game;
-    if (language && lists) this.texts = terminalTextsIn(language);
+    const { voice } = this;
+    const game = (this.game = this.readGame());
+    if (game.language && game.sheets) voice.language = game.language;
     // The words missed take longer to read than the device stays awake.
-    if (screen === "asleep") return;
-    this.report = reportOn(this.game, { machine, texts: this.texts, spellingsIn });
-    if (screen !== "idle" && screen !== "ready") return;
-    const { history, secondsLeft = null } = this.game;
-    const rules = [this.texts.length(secondsLeft), this.texts.scale];
-    const notes = [...(history?.length ? [] : rules), ...progressNotes(this.game, this.texts)];
-    this.report = { title: this.report?.title ?? "", notes, sections: [] };
+    if (this.machine.power === "asleep") return;
+    const report = reportOn(game, voice, (language) => (word) => spellingsOf(language, word));
+    this.report = awaitsRound(game)
+      ? { title: "", ...report, notes: notesBeforeRound(game, voice) }
+      : report;
   }
 }

@@ -2,17 +2,19 @@
 // The round's words go under the help, or wherever a larger window has more room for them.
 
 import { stripVTControlCharacters } from "node:util";
-import type { Game } from "../shared/game.js";
+import type { TerminalKey } from "../shared/catalogues.js";
+import { type Game, isInMenu } from "../shared/game.js";
+import { captionOf } from "../shared/hints.js";
 import type { Machine } from "../../sim/machine.js";
-import { readPanel } from "../../sim/read-panel.js";
 import type { Report } from "../shared/report.js";
-import type { TypedWord } from "../shared/typist.js";
+import type { Typist } from "../shared/typist.js";
+import type { Voice } from "../shared/wording.js";
+import type { Controls } from "./controls.js";
 import { hint, legend } from "./help.js";
 import { drawGrid, drawStrip, GRID_COLUMNS, GRID_LINES } from "./leds.js";
 import { wrap } from "./lines.js";
 import type { Observer } from "./observer.js";
 import { drawReport, type Room } from "./report-view.js";
-import type { TerminalTexts } from "./texts.js";
 import type { Paint, Theme } from "./theme.js";
 
 const COLUMNS = 80;
@@ -25,16 +27,14 @@ const WORD_COLUMNS = 16;
 const SPARE_COLUMNS = 30;
 const SPARE_ROWS = 6;
 
-export interface Scene {
+interface Scene {
   machine: Machine;
   game: Game;
   report: Report | null;
-  texts: TerminalTexts;
+  voice: Voice<TerminalKey>;
   observer: Observer;
-  word: TypedWord;
-  /** The word that ENTER has just thrown away, or "". */
-  refusedWord: string;
-  cursor: number | null;
+  typist: Typist;
+  controls: Controls;
 }
 
 const paintKeys = (line: string, key: Paint, rest: Paint = String): string =>
@@ -44,19 +44,20 @@ const paintKeys = (line: string, key: Paint, rest: Paint = String): string =>
     .join("");
 
 /** The word being spelt at the left; a note while there is sound, and the clock, at the right. */
-function drawWordLine({ game, texts, observer, word, refusedWord }: Scene, theme: Theme): string {
+function drawWordLine({ game, voice, observer, typist }: Scene, theme: Theme): string {
+  const [word, { refusedWord }] = [typist.word(game), typist];
   const text = (word.text || refusedWord).toUpperCase();
   const isDead = word.text ? !word.hasPath : refusedWord !== "";
   const columns = WORD_COLUMNS - (isDead ? 2 : 0);
   const tail = text.length > columns ? `…${text.slice(1 - columns)}` : text;
-  const left = !game.path ? "" : isDead ? `✗ ${tail} ${texts.noPath}` : `> ${tail}_`;
-  const seconds = game.screen === "playing" && game.secondsLeft;
+  const left = !game.path ? "" : isDead ? `✗ ${tail} ${voice.say("noPath")}` : `> ${tail}_`;
+  const seconds = game.stage === "playing" && game.secondsLeft;
   const right = `${observer.isSounding ? "♪" : " "} ${seconds ? `${seconds} s` : ""}`.trimEnd();
   return (isDead ? theme.warning : theme.strong)(left) + right.padStart(SIDE_COLUMNS - left.length);
 }
 
 function drawSide(scene: Scene, drawMiddle: (room: Room) => string[], theme: Theme): string[] {
-  const hintLines = wrap(hint(scene.machine, scene.game, scene.texts), SIDE_COLUMNS).map((line) =>
+  const hintLines = wrap(hint(scene.machine, scene.game, scene.voice), SIDE_COLUMNS).map((line) =>
     paintKeys(line, theme.keycap),
   );
   const top = [
@@ -79,30 +80,34 @@ const padded = (line: string, columns: number): string =>
   line + " ".repeat(Math.max(0, columns - stripVTControlCharacters(line).length));
 
 export function drawScreen(scene: Scene, { columns, rows }: Room, theme: Theme): string[] {
-  const { machine, game, report, texts, cursor } = scene;
+  const { machine, game, report, voice, controls } = scene;
   // A terminal that does not know its size says 0.
   if (columns && rows && (columns < COLUMNS || rows < ROWS)) {
-    const text = texts.tooSmall(`${columns}×${rows}`, `${COLUMNS}×${ROWS}`);
+    const text = voice.say("tooSmall", {
+      size: `${columns}×${rows}`,
+      needed: `${COLUMNS}×${ROWS}`,
+    });
     return wrap(text, columns - 1).slice(0, rows);
   }
-  const panel = machine.panel();
-  const items =
-    game.screen === "menu" ? readPanel(panel).cells.map(({ label }) => texts.menu[label]) : [];
-  const job = items[cursor ?? 0]?.[1];
+  const cursor = controls.cursorIn(game);
+  const items = (isInMenu(game) && game.keys) || [];
+  const job = voice.find(`${items[cursor ?? 0]}.sentence`);
   const isWide = columns >= COLUMNS + SPARE_COLUMNS;
   const isTall = !isWide && rows >= ROWS + SPARE_ROWS;
   const reportIn = (room: Room): string[] =>
-    report ? drawReport(report, game.screen === "playing", room, theme) : [];
+    report ? drawReport(report, game.stage === "playing", room, theme) : [];
   function drawMiddle(room: Room): string[] {
     if (job) return wrap(job, room.columns).map(theme.strong);
     return isWide || isTall ? [] : reportIn(room);
   }
 
   const side = drawSide(scene, drawMiddle, theme);
-  const captions = items.map((item) => item?.[0] ?? "");
+  const captions = items.map((name) => captionOf(name, voice));
   const lines = [
-    ...drawGrid(panel, { cursor, captions }, theme).map((line, row) => line + GUTTER + side[row]),
-    ...legend(machine, game, texts).map((line) => paintKeys(line, theme.legendKey, theme.faint)),
+    ...drawGrid(machine.panel(), { cursor, captions }, theme).map(
+      (line, row) => line + GUTTER + side[row],
+    ),
+    ...legend(machine, game, voice).map((line) => paintKeys(line, theme.legendKey, theme.faint)),
   ];
   if (isTall) return [...lines, "", ...reportIn({ columns: columns - 1, rows: rows - ROWS - 1 })];
   if (!isWide) return lines;

@@ -6,7 +6,8 @@ import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { parsePhonesAddress } from "../../cli/phones.js";
-import { settingsForPhones } from "../../fronts/shared/invitation.js";
+import { invitePhones } from "../../fronts/shared/invitation.js";
+import { move } from "../../sim/player.js";
 import { Device } from "../support/device.js";
 import { BOGGLE } from "../web/browser.js";
 import { eventually, Handset, newProfile } from "./browsers.js";
@@ -35,12 +36,18 @@ test("a script takes no phones", () => {
 });
 
 test("it makes a table of a lone player, but ends no game", () => {
-  const device = new Device();
-  expect(Object.fromEntries(settingsForPhones(device.status))).toEqual({
-    players: "4",
-    phones: "on",
-  });
-  expect(settingsForPhones(device.begin().restart().status)).toBeNull();
+  const invite = ({ machine, status }) =>
+    invitePhones(status, (...change) => move(machine, "set", ...change));
+  const settingsOf = ({ machine }) => machine.evaluate("boggle.details().settings");
+  const alone = new Device();
+  expect(invite(alone)).toBe(true);
+  expect(settingsOf(alone)).toMatchObject({ players: 4, phones: "on" });
+  for (const players of [1, 2]) {
+    const busy = new Device().choose({ players }).begin().restart();
+    expect(invite(busy)).toBe(false);
+    expect(settingsOf(busy)).toMatchObject({ players, phones: "off" });
+    expect(busy.status.stage).toBe("paused");
+  }
 });
 
 test("with --web, only its own page may stand in for the handheld", async () => {

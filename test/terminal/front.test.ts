@@ -5,7 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { packDictionary } from "../../dict-build/pack.js";
+import { TERMINAL } from "../../fronts/shared/catalogues.js";
 import { deal, set } from "../../sim/player.js";
+import { seated } from "../phones/table.js";
 import { GRID, idleDevice, newDevice, startRound } from "./fixtures.js";
 import { playInFakeTerminal } from "./fake-terminal.js";
 
@@ -94,7 +96,9 @@ test.each([
 describe("play", () => {
   test("one key chooses French", () => {
     const machine = newDevice();
-    open(machine).send("2");
+    const { send } = open(machine);
+    expect(send("3")).toMatch(/\[1\] to play in English.*\n.*\[2\] pour jouer en français/);
+    send("2");
     expect(machine.status()).toMatchObject({ screen: "idle", language: "fr" });
   });
 
@@ -108,6 +112,23 @@ describe("play", () => {
     expect(output.written).not.toContain(BELL);
     expect(send("", 10_000)).toContain("Score 3 of 9 · 2 words · best 3");
     expect(output.written.split(BELL)).toHaveLength(2);
+  });
+
+  test.each([0, 1])("a table's buzzer rings the bell, with %i phones seated", (phones) => {
+    const { send, output } = open(seated(phones).device.begin().machine);
+    send("", 80_000);
+    expect(output.written).not.toContain(BELL);
+    send("", 30_000);
+    expect(output.written.split(BELL)).toHaveLength(2);
+  });
+
+  test("with the sound off, the buzzer rings no bell", () => {
+    const machine = idleDevice();
+    set(machine, "sound", "off");
+    const { send, output } = open(startRound(machine));
+    send("", 95_000);
+    expect(machine.status().stage).toBe("scored");
+    expect(output.written).not.toContain(BELL);
   });
 
   test("verdicts that the device keeps for the buzzer are not given away", () => {
@@ -299,6 +320,28 @@ describe("beside the device", () => {
       expect(send("/\r\t", 12_000)).toContain(`Streak: ${streak}.`);
     }
     expect(send("")).toMatch(/Last 3 rounds[^]*▁▁▁/);
+  });
+
+  test("* spares a paused round while the lobby is on show", () => {
+    const { machine, status } = seated(1).device.begin();
+    const { send } = open(machine);
+    send("/", 2000);
+    send(",");
+    expect(machine.status().screen).toBe("lobby");
+    send("*");
+    expect(machine.status()).toMatchObject({ screen: "lobby", stage: "paused", grid: status.grid });
+  });
+
+  test("every setting and action of the menu has its caption and its sentence", () => {
+    const machine = idleDevice();
+    const { send } = open(machine);
+    const names = ["=", "\t"].flatMap((key) => {
+      send(key, 2000);
+      return machine.evaluate("boggle.view().keys").filter(Boolean);
+    });
+    expect(names).toEqual(expect.arrayContaining(["players", "replay", "phones"]));
+    const keys = names.flatMap((name) => [`${name}.caption`, `${name}.sentence`]);
+    expect(keys.filter((key) => !(key in TERMINAL))).toEqual([]);
   });
 
   test("Tab turns the menu's page, where the arrows pass over the gaps", () => {

@@ -128,7 +128,7 @@ browserTest(
     const { page } = player;
     await player.type("=");
     expect(await page.getAttribute("html", "lang")).toBe("fr");
-    await player.seeText("#narration", "Ligne 1 : joueurs, série, but, égalité.");
+    await player.seeText("#narration", "Ligne 1\u00a0: joueurs, série, but, égalité.");
     const french = await wordingOf(page);
 
     await page.getByRole("button", { name: "English" }).click();

@@ -163,3 +163,37 @@ browserTest("a challenge outlasts a reload, and a tab that was stopped", {}, asy
   expect((await first.status()).grid).toBe(GRID);
   expect(first.page.url()).toBe(url);
 });
+
+browserTest(
+  "today's grid asks before it ends a round, even from the lobby",
+  {},
+  async ({ open }) => {
+    const player = await open(await serve());
+    await player.console('boggle.set("players", 2); boggle.set("phones", "on")');
+    await player.startRound();
+    await player.type("/");
+    await player.clickKeys(0);
+    await player.seeScreen("lobby");
+    await player.page.click("#today");
+    await player.seeText("dialog", "This ends the round");
+    await player.page.getByText("Keep my game").click();
+    expect(await player.status()).toMatchObject({ stage: "paused", grid: GRID });
+    await player.page.click("#today");
+    await player.page.getByText("Play this grid").click();
+    await player.seeScreen("ready");
+  },
+);
+
+browserTest("a link in another language asks before it ends a series", {}, async ({ open }) => {
+  const url = await serve();
+  const player = await open(url);
+  await player.console('boggle.set("series", "rounds")');
+  await player.startRound();
+  await player.endRound();
+  await player.page.goto(`${url}#number=12&lang=fr`);
+  await player.page.getByText("Play this grid").click();
+  await player.seeText("dialog", "This ends your series");
+  await player.page.getByText("Keep my game").click();
+  await player.page.waitForURL(url);
+  expect(await player.status()).toMatchObject({ language: "en", series: { roundsPlayed: 1 } });
+});
