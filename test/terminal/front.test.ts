@@ -326,7 +326,7 @@ describe("beside the device", () => {
     const { machine, status } = seated(1).device.begin();
     const { send } = open(machine);
     send("/", 2000);
-    send(",");
+    send(UP + LEFT + ",");
     expect(machine.status().screen).toBe("lobby");
     send("*");
     expect(machine.status()).toMatchObject({ screen: "lobby", stage: "paused", grid: status.grid });

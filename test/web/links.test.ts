@@ -172,7 +172,7 @@ browserTest(
     await player.console('boggle.set("players", 2); boggle.set("phones", "on")');
     await player.startRound();
     await player.type("/");
-    await player.clickKeys(0);
+    await player.clickKeys(15);
     await player.seeScreen("lobby");
     await player.page.click("#today");
     await player.seeText("dialog", "This ends the round");
