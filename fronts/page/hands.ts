@@ -5,7 +5,7 @@ import { facesAlong, type Path, spell } from "../../firmware/core/grid.js";
 import { MIN_WORD_LETTERS } from "../../firmware/core/scoring.js";
 import type { Button } from "../../sim/chips/buttons.js";
 import type { Machine, MachineStatus } from "../../sim/machine.js";
-import { Typist } from "../shared/typist.js";
+import { keysBetween, Typist } from "../shared/typist.js";
 
 /** Longer than the erase of a flash page, during which no key is read. */
 const SHORTEST_CONTACT_MS = 60;
@@ -94,10 +94,7 @@ export class Hands {
   }
 
   private retrace(from: Path, to: Path): void {
-    const firstChange = from.findIndex((cell, index) => cell !== to[index]);
-    const keptCount = firstChange < 0 ? from.length : firstChange;
-    from.slice(keptCount).forEach(() => this.typist.press("back"));
-    to.slice(keptCount).forEach((cell) => this.typist.press(cell));
+    for (const key of keysBetween(from, to)) this.typist.press(key);
   }
 
   /** This runs the device a little ahead of the page's clock, which then catches up. */

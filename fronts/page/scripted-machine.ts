@@ -40,8 +40,6 @@ function restoreSteps(saves: Uint8Array): string[] {
 }
 
 export class ScriptedMachine extends Machine {
-  /** Told when code from the console has run too long, and hung the device. */
-  onEndlessLoop: () => void = () => {};
   private readonly lines: string[];
   private writtenUpToMs: number;
   /** A step's own presses are no steps. */
@@ -49,7 +47,6 @@ export class ScriptedMachine extends Machine {
 
   constructor(options: MachineOptions & { seed: number }, language: Language) {
     super({ ...options, saves: undefined });
-    this.on("hang", () => this.onEndlessLoop());
     switchOn(this);
     chooseLanguage(this, language);
     this.writtenUpToMs = this.nowMs;

@@ -56,7 +56,7 @@ function connectConsole(session: Session): void {
     }
   }
 
-  machine.onEndlessLoop = () => notify(say("endlessLoop"));
+  machine.on("hang", () => notify(say("endlessLoop")));
   machine.output.forEach(print);
   machine.on("console", print);
   byId("console").addEventListener("submit", (event) => {

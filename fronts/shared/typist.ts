@@ -247,7 +247,8 @@ export class Typist {
   }
 }
 
-function keysBetween(from: Path, to: Path): Key[] {
+/** The presses that turn one trace into another. */
+export function keysBetween(from: Path, to: Path): Key[] {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   return [...from.slice(shared).map((): Key => "back"), ...to.slice(shared)];
