@@ -1,4 +1,4 @@
-// A copy of the project that is given a third language and a third page of the menu, and is built.
+// The recipes of docs/contributing/architecture.md, followed in a copy of the project, which is then built.
 
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -10,16 +10,6 @@ import { Device, dictionaryFile, GRID, MENU } from "../support/device.js";
 
 const NOT_COPIED = [".git", "dist", "docs", "hardware", "node_modules", "test"];
 
-const ITALIAN_FOLDER = `
-  import { Message } from "../../art/messages.js";
-  import { TEXTS } from "../en/texts.js";
-  import type { LanguagePack } from "../language.js";
-  export default {
-    texts: { ...TEXTS, [Message.Shake]: "SCUOTI", [Message.LanguageName]: "ITALIANO" },
-    singularCounts: [1],
-    cubeSets: [{ name: "it", saveId: 3, faces: "aeiolp ".repeat(16).trim() }],
-  } satisfies LanguagePack;`;
-
 const ITALIAN_LEXICON = `
   import type { LexiconSource } from "../source.js";
   export const ITALIAN: LexiconSource = {
@@ -29,8 +19,9 @@ const ITALIAN_LEXICON = `
     read: () => ({ forms: ["olè", "pile"], everyday: new Set(["pile"]), ranks: new Map() }),
   };`;
 
-const SETTING_ROW = `{ name: "spare", id: Setting.Spare, choices: offOn, initial: 1,
-  place: 33, icon: Icon.Sound, label: Message.NameSound, texts: offOnTexts },`;
+/** The first three fill the menu's second page. */
+const SETTINGS = ["first", "second", "third", "spare"];
+const SENTENCE = "Spare: kept for later.";
 
 const root = fs.mkdtempSync(join(tmpdir(), "boggle-extended-"));
 
@@ -48,20 +39,51 @@ function edit(path, pattern, replacement) {
 const node = (command, input = "") =>
   execFileSync(process.execPath, command, { cwd: root, input, encoding: "utf8", stdio: "pipe" });
 
-/** A folder and a lexicon, each named in one list. */
-function addItalian() {
-  write("firmware/languages/it/index.ts", ITALIAN_FOLDER);
-  edit("firmware/core/language.ts", /"fr";/, '"fr" | "it";');
-  edit("firmware/core/language.ts", /"fr"]/, '"fr", "it"]');
-  write("dict-build/lexicons/it/index.ts", ITALIAN_LEXICON);
-  edit("dict-build/lexicons/registry.ts", /^/, 'import { ITALIAN } from "./it/index.js";\n');
-  edit("dict-build/lexicons/registry.ts", /fr: FRENCH,/, "$& it: ITALIAN,");
+function addTexts(path, texts) {
+  const before = fs.existsSync(join(root, path)) ? fs.readFileSync(join(root, path), "utf8") : "{}";
+  write(path, JSON.stringify({ ...JSON.parse(before), ...texts }));
 }
 
-/** A save ID and a row. */
-function addSetting() {
-  edit("firmware/game/settings.ts", /^ {2}Count,/m, "Spare, Count,");
-  edit("firmware/game/setting-table.ts", /^ {2}];/m, `${SETTING_ROW}];`);
+function addItalian() {
+  edit("firmware/core/language.ts", /"fr"]/, '"fr", "it"]');
+  const cubes = [{ name: "it", saveId: 3, faces: "aeiolp ".repeat(16).trim() }];
+  write("locales/it/cubes.json", JSON.stringify(cubes));
+  addTexts("locales/it/strip.json", { shake: "SCUOTI", "menu.language.*": "ITALIANO" });
+  addTexts("locales/it/settings.json", { "players.sentence": "Giocatori: da uno a otto." });
+  write("dict-build/lexicons/it/index.ts", ITALIAN_LEXICON);
+  edit("dict-build/lexicons/registry.ts", /^/, 'import { ITALIAN } from "./it/index.js";\n');
+  edit("dict-build/lexicons/registry.ts", /fr: FRENCH,?/, "fr: FRENCH, it: ITALIAN,");
+}
+
+function addSetting(name, nth) {
+  const row = `{ name: "${name}", id: ${35 + nth}, choices: ["on", "off"] },`;
+  edit("firmware/game/setting-table.ts", /^ {2}];/m, `${row}\n  ];`);
+  addTexts("locales/en/strip.json", { [`menu.${name}`]: `X ${name.toUpperCase()}` });
+  addTexts("locales/en/settings.json", {
+    [`${name}.caption`]: name,
+    [`${name}.sentence`]: SENTENCE,
+  });
+}
+
+/** What the copy's terminal shows after some keys. */
+function terminalAfter(language, keys) {
+  const program = `
+    import { shippedFiles } from "./dist/tools/site.js";
+    import { Session } from "./dist/fronts/terminal/session.js";
+    import { themeFor } from "./dist/fronts/terminal/theme.js";
+    import { DEFAULT_WIRING as wiring } from "./dist/hal/led/wiring.js";
+    import { createMachine } from "./dist/sim/node/create-machine.js";
+    import { chooseLanguage, switchOn } from "./dist/sim/player.js";
+    const machine = createMachine({ files: shippedFiles(), wiring, seed: 1 });
+    switchOn(machine);
+    chooseLanguage(machine, "${language}");
+    const session = new Session(machine, () => {});
+    for (const character of ${JSON.stringify(keys)}) {
+      session.handle({ character });
+      session.advance(2000);
+    }
+    console.log(session.draw({ columns: 80, rows: 24 }, themeFor(1)).join("\\n"));`;
+  return node(["--input-type=module", "-e", program]);
 }
 
 beforeAll(() => {
@@ -70,7 +92,7 @@ beforeAll(() => {
   }
   fs.symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"), "junction");
   addItalian();
-  addSetting();
+  SETTINGS.forEach(addSetting);
   node(["tools/run.mjs", "compile"]);
 });
 
@@ -102,16 +124,20 @@ describe("a third language", () => {
     expect(device.choose({ "fair-deal": "off" }).shake().status.grid).toMatch(/^[aeiolp]{16}$/);
   });
 
+  test("speaks in the terminal, and in English where it has no text", () => {
+    expect(terminalAfter("it", "=")).toMatch(/choose a setting[^]*Giocatori: da uno a otto/);
+  });
+
   test("is reached in the menu, past one that is not installed", () => {
     const device = extendedDevice(["en", "it"]).pressCell("E").change(MENU.indexOf("language"));
     expect([device.strip, device.restart().status.language]).toEqual(["ITALIANO", "it"]);
   });
 });
 
-describe("a further page of the menu", () => {
-  const PAGE_THREE = "· sound · · / · · · · / · · · · / · · · ·";
+describe("settings added as a row and their texts", () => {
+  const PAGE_THREE = "X · · · / · · · · / · · · · / · · · ·";
 
-  test("leaves the first sixteen keys where they were, and ENTER turns to it and back", () => {
+  test("leave the keys where they were, and open a third page of the menu", () => {
     const device = extendedDevice(["en"]).hold("enter");
     expect(device.cells.split(/[ /]+/)).toEqual(MENU);
     expect(device.pages()).toEqual(["MENU", "↵ MORE"]);
@@ -119,21 +145,31 @@ describe("a further page of the menu", () => {
     expect(device.press("enter").cells.split(/[ /]+/)).toEqual(MENU);
   });
 
-  test("has a setting that its key and its name both change, and that is saved", () => {
-    const valueOn = (device) => device.hold("enter").press("enter", "enter", 1).wait(1).strip;
-    const device = extendedDevice(["en"]).hold("enter").press("enter", "enter", 0, 1, 1, "back");
+  test("are changed by their keys and their names, and are saved", () => {
+    const valueOn = (device) => device.hold("enter").press("enter", "enter", 0).wait(1).strip;
+    const device = extendedDevice(["en"]).hold("enter").press("enter", "enter", 0, 0, "back");
     expect(valueOn(device.restart())).toBe("OFF");
     expect(valueOn(device.press("back").choose({ spare: "on" }))).toBe("ON");
   });
 
-  test("starts at its initial value on saves from before it, and they keep theirs", () => {
+  test("show on the strip, the console, the terminal and the page", () => {
+    const device = extendedDevice(["en"]);
+    expect(device.hold("enter").press("enter", "enter", 0).strip).toBe("X SPARE");
+    expect(device.machine.evaluate("JSON.stringify(boggle.settings())")).toContain(
+      '{"name":"spare","value":"on","choices":["on","off"]}',
+    );
+    expect(terminalAfter("it", "=\t\t")).toMatch(new RegExp(`spare[^]*${SENTENCE}`));
+    expect(fs.readFileSync(join(root, "dist/site/page.js"), "utf8")).toContain(SENTENCE);
+  });
+
+  test("start at their first choice on earlier saves, which keep the rest", () => {
     const saves = new Device().choose({ players: 3 }).machine.flash.bytes;
     const device = extendedDevice(["en"], { saves });
     expect(device.status.players).toBe(3);
-    expect(device.hold("enter").press("enter", "enter", 1).wait(1).strip).toBe("ON");
+    expect(device.hold("enter").press("enter", "enter", 0).wait(1).strip).toBe("ON");
   });
 
-  test("leaves saves that a firmware without it can still use", () => {
+  test("leave saves that a firmware without them can still use", () => {
     const saves = extendedDevice(["en"]).choose({ players: 3 }).machine.flash.bytes;
     expect(new Device({ saves }).status.players).toBe(3);
   });
