@@ -25,7 +25,7 @@ const HOST = ["host/", CORE];
 const DICT_BUILD = ["dict-build/", ...HOST];
 const INSTALL = ["install/", ...DICT_BUILD, ...BOARD_FACTS];
 const SIM = ["sim/", ...INSTALL];
-const FRONTS = ["fronts/", ...SIM];
+const FRONTS = ["fronts/", "locales/", ...SIM];
 const TOOLS = ["tools/", ...FRONTS];
 
 /** For each layer, what it may import from the project. */
@@ -33,7 +33,15 @@ const LAYERS = {
   core: [CORE, [CORE]],
   art: [ART, [ART, CORE]],
   // It runs on the phones.
-  notepad: ["firmware/phones/notepad/", ["firmware/phones/notepad/", CORE]],
+  notepad: [
+    "firmware/phones/notepad/",
+    [
+      "firmware/phones/notepad/",
+      CORE,
+      "fronts/shared/(catalogues|dom|speak|wording)",
+      "dict-build/word-list/spelling",
+    ],
+  ],
   hal: ["hal/", ["hal/", ART, CORE]],
   kernel: ["firmware/kernel/", KERNEL],
   game: ["firmware/game/", GAME],
@@ -73,6 +81,12 @@ const rules = [
     name: "only-the-game-saves",
     from: { path: "^firmware/(screens|console|phones)/" },
     to: { path: "^firmware/kernel/(journal|slots)" },
+  },
+  {
+    // Only the text for screen readers transcribes the picture.
+    name: "fronts-read-no-pixels",
+    from: { path: "^(fronts|cli)/", pathNot: "^fronts/page/alt-text" },
+    to: { path: "^sim/(read-panel|cyd/read-screen)" },
   },
   {
     name: "no-packages-on-the-board",

@@ -1,6 +1,5 @@
 // `boggle grid`: a numbered grid, rolled from the very files that the board has.
 
-import { TextFile } from "../firmware/art/formats.js";
 import type { Language } from "../firmware/core/language.js";
 import { rollNumbered } from "../firmware/core/numbered.js";
 import { parseGridNumber } from "../host/calendar.js";
@@ -13,9 +12,10 @@ export function runGrid(which: string, { lang = "en" }: { lang?: Language }): vo
   );
   const attempts = texts.get(`${lang}.grids`);
   if (!attempts) throw new Error(`The language ${lang} has no numbered grids.`);
-  const usualSet = parseInt(
-    texts.get(`${lang}.text`)?.slice(TextFile.Cubes * TextFile.RecordBytes) ?? "",
-  );
-  const [, ...cubes] = texts.get("cubes")?.split("\n")[usualSet].split(" ") ?? [];
+  const usualSet = texts
+    .get("cubes")
+    ?.split("\n")
+    .find((set) => set.startsWith(lang));
+  const [, ...cubes] = usualSet?.split(" ") ?? [];
   process.stdout.write(`${rollNumbered(cubes, attempts, number)}\n`);
 }

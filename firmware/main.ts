@@ -22,7 +22,7 @@ const BOGGLE: BoggleConsole = {
   move: (name: keyof Moves, first?: unknown, second?: unknown, third?: unknown) =>
     loadTask("move")(name, [first, second, third]),
   set: (name, value) => loadTask("shortcuts")().set(name, value),
-  language: (code) => void BOGGLE.set("language", code),
+  language: (code) => loadTask("shortcuts")().language(code),
   deal: (letters, isSeenBefore) => loadTask("shortcuts")().deal(letters, isSeenBefore),
   grid: (number) => loadTask("shortcuts")().grid(number),
   bench: () => loadTask("bench")(),

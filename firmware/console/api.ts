@@ -147,7 +147,7 @@ export type Prompt =
 /** The screen on show, for a front that works its keys. */
 export interface View {
   prompt: Prompt;
-  /** What each cube's key is for: an item of the menu, a digit, a letter or a language; or "". */
+  /** What each cube's key is for: an item of the menu, a digit, a letter, "yes" and so on; or "". */
   keys: string[] | null;
   /** In the menu. Pages count from 0. */
   selectedKey: number | null;

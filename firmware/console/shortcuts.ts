@@ -30,10 +30,7 @@ function explainSet(name: string, refusal: Refusal): string {
 function insist(move: () => Outcome, explain: (refusal: Refusal) => string): string | undefined {
   if (!isAwakeForConsole()) return "not awake yet.";
   const refusal = move();
-  if (!refusal) return void showOutcome();
-  // Printed, not thrown: an uncaught error restarts the device.
-  console.log("Boggle: " + explain(refusal));
-  return explain(refusal);
+  return refusal ? explain(refusal) : void showOutcome();
 }
 
 function setAnyway(name: string, value: unknown): Outcome {
@@ -45,17 +42,26 @@ function setAnyway(name: string, value: unknown): Outcome {
     : outcome;
 }
 
-export default function shortcuts(): Pick<BoggleConsole, "set" | "deal" | "grid"> {
+/** For a call that returns nothing. Printed, not thrown: an uncaught error restarts the device. */
+function printReason(reason?: string): void {
+  if (reason) console.log("Boggle: " + reason);
+}
+
+export default function shortcuts(): Pick<BoggleConsole, "set" | "language" | "deal" | "grid"> {
+  const setOrExplain = (name: string, value: unknown): string | undefined =>
+    insist(
+      () => setAnyway(String(name), value),
+      (refusal) => explainSet(String(name), refusal),
+    );
   return {
-    set: (name, value) =>
-      insist(
-        () => setAnyway(String(name), value),
-        (refusal) => explainSet(String(name), refusal),
-      ),
+    set: setOrExplain,
+    language: (code) => printReason(setOrExplain("language", code)),
     deal: (letters, isSeenBefore) =>
-      void insist(
-        () => deal(letters, !!isSeenBefore, true),
-        () => "deal takes 16 letters from a to z, with q for Qu.",
+      printReason(
+        insist(
+          () => deal(letters, !!isSeenBefore, true),
+          () => "deal takes 16 letters from a to z, with q for Qu.",
+        ),
       ),
     grid: (number) =>
       insist(

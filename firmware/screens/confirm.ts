@@ -27,13 +27,17 @@ const enum Cell {
 /** Both of the question's pages have shown by then. */
 const READING_SECONDS = 2.5;
 
+function keyName(cell: number): string {
+  return cell === Cell.No ? "no" : cell === Cell.Yes ? "yes" : "";
+}
+
 export default function confirm(question: Question): InputHandler {
   const isReset = question.item === "reset";
   const pages = isReset
     ? [Message.AskReset, Message.AskResetRest]
     : [Message.AskEndSeries, Message.AskEndSeriesRest];
   let readAt = question.isRaisedByEnter ? nowSeconds() + READING_SECONDS : 0;
-  describeScreen({ topic: isReset ? "reset" : "end-series" });
+  describeScreen({ topic: isReset ? "reset" : "end-series", keyName });
   drawCells((cell) =>
     cell === Cell.No ? Glyph.Cross : cell === Cell.Yes ? Glyph.Tick : Glyph.Blank,
   );

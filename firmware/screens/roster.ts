@@ -6,7 +6,7 @@ import { Message } from "../art/messages.js";
 import { changeSetting } from "../game/moves.js";
 import { handicapOf, handicapRow, rules, settings, shortestWith } from "../game/queries.js";
 import { Handicap } from "../game/terms.js";
-import { Input, type InputHandler, show } from "../kernel/events.js";
+import { describeScreen, Input, type InputHandler, show } from "../kernel/events.js";
 import { play, Tune } from "../kernel/sound.js";
 import { say, sayNamed } from "../kernel/text.js";
 import { drawCells } from "./parts/cells.js";
@@ -45,6 +45,10 @@ export default function roster(shownPlayer: number): InputHandler {
   firstPlayer = shownPlayer - (shownPlayer % ROWS_A_PAGE);
   drawRows();
   turnPages(prompts);
+  describeScreen({
+    keyName: (cell) =>
+      firstPlayer + (cell >> 2) < players ? ["initial", "", "", "handicap"][cell & 3] : "",
+  });
   return (input) => {
     const player = firstPlayer + (input >> 2);
     if (input === Input.Back || input === Input.Start) return show("menu", "roster");

@@ -79,7 +79,7 @@ function terminalAfter(language, keys) {
     chooseLanguage(machine, "${language}");
     const session = new Session(machine, () => {});
     for (const character of ${JSON.stringify(keys)}) {
-      session.handle({ character });
+      session.controls.handle({ character });
       session.advance(2000);
     }
     console.log(session.draw({ columns: 80, rows: 24 }, themeFor(1)).join("\\n"));`;

@@ -179,5 +179,5 @@ test("the view names the keys", () => {
   const device = new Device().hold("enter").press("enter", 2);
   expect(ask(device, "view")).toMatchObject({ prompt: "menu", page: 1, selectedKey: 2 });
   expect(ask(device, "view").keys.slice(2, 7).join()).toBe("find-all,history,words,shortest,");
-  expect(ask(device.press(0, 0), "view").keys.join("")).toBe("1234567890");
+  expect(ask(device.press(0, 0), "view").keys.join()).toBe("1,2,3,back,4,5,6,,7,8,9,,,0,,yes");
 });

@@ -20,7 +20,11 @@ export function drawDigitPad(lowestDigit: number, highestDigit: number): void {
     if (cell === Cell.Back) return Glyph.BackArrow;
     return cell === Cell.Enter ? Glyph.Tick : Glyph.Blank;
   });
-  describeScreen({ keyName: (cell) => (isOffered(cell) ? DIGIT_AT[cell] : "") });
+  const keyName = (cell: number): string => {
+    if (isOffered(cell)) return DIGIT_AT[cell];
+    return cell === Cell.Back ? "back" : cell === Cell.Enter ? "yes" : "";
+  };
+  describeScreen({ keyName });
 }
 
 /** -1 for an input that is no digit. */
