@@ -149,9 +149,9 @@ export interface View {
   prompt: Prompt;
   /** What each cube's key is for: an item of the menu, a digit, a letter, "yes" and so on; or "". */
   keys: string[] | null;
-  /** In the menu. Pages count from 0. */
+  /** Both are null outside the menu. Pages count from 0. */
   selectedKey: number | null;
-  page: number;
+  page: number | null;
   /** Whether holding ENTER would. */
   opensMenu: boolean;
 }

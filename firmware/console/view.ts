@@ -31,7 +31,7 @@ export default function view(): View {
     prompt: facts.topic || promptNow(),
     keys: keyName ? new Array(CELL_COUNT).fill(0).map((_, cell) => keyName(cell)) : null,
     selectedKey: facts.selectedKey === undefined ? null : facts.selectedKey,
-    page: facts.page || 0,
+    page: facts.page === undefined ? null : facts.page,
     opensMenu: OPENING_THE_MENU.split(" ").indexOf(screenName) >= 0,
   };
 }

@@ -42,7 +42,7 @@ export function query<Answer>(
 export function viewOf(machine: Machine, status = machine.status()): DeviceView {
   const view = query<View>(machine, "boggle.view()", status);
   return (
-    view ?? { prompt: status.screen, keys: null, selectedKey: null, page: 0, opensMenu: false }
+    view ?? { prompt: status.screen, keys: null, selectedKey: null, page: null, opensMenu: false }
   );
 }
 
@@ -52,9 +52,7 @@ const isLanguage = (name: string): name is Language => LANGUAGES.includes(name a
 export const offeredLanguages = ({ keys }: DeviceView): Language[] =>
   [...new Set(keys)].filter(isLanguage);
 
-/** Elsewhere a key is for a digit, a letter or a language. */
-export const isInMenu = ({ keys }: DeviceView): boolean =>
-  (keys ?? []).some((name) => name.length > 1 && !isLanguage(name));
+export const isInMenu = ({ page }: DeviceView): boolean => page !== null;
 
 /** No stage tells these two from what comes before them. */
 export const showsLobby = ({ prompt }: DeviceView): boolean => prompt === "lobby";

@@ -80,7 +80,7 @@ function terminalAfter(language, keys) {
     const session = new Session(machine, () => {});
     for (const character of ${JSON.stringify(keys)}) {
       session.controls.handle({ character });
-      session.advance(2000);
+      session.typist.advance(2000);
     }
     console.log(session.draw({ columns: 80, rows: 24 }, themeFor(1)).join("\\n"));`;
   return node(["--input-type=module", "-e", program]);
