@@ -104,7 +104,7 @@ export class Controls {
     if (selectedKey === null) return typist.press("enter");
     typist.press("back");
     typist.hold("enter");
-    for (let turns = 0; turns <= page; turns++) typist.press("enter");
+    for (let turns = 0; turns <= (page ?? 0); turns++) typist.press("enter");
   }
 
   /** The device refuses it at the cost of a round. */
