@@ -2,7 +2,7 @@
 
 import { countBoot, turnBluetoothOff } from "../hal/device/system.js";
 
-/** Turning Bluetooth off takes up to two, and two crashes drop a game that may be their cause. */
+/** Five crashes drop, bit by bit, all of a game that may be their cause. */
 const MAX_UNPROVED_BOOTS = 6;
 
 export default function start(): string {

@@ -4,10 +4,15 @@ export { default as boot } from "./system/boot.js";
 export { default as sleep } from "./system/sleep.js";
 export { default as crash } from "./system/crash.js";
 
+export { replayJournal as replay } from "./kernel/journal-replay.js";
 export { search as solve } from "./core/search.js";
 export { startChecksum as verify } from "../hal/device/files.js";
 export { pastRounds as history, settingTable as settings } from "./game/queries.js";
-export { changeSetting as change } from "./game/setting-changes.js";
+export { changeSetting as change, useLanguage as language } from "./game/setting-changes.js";
+export { keepRound as keep } from "./game/kept-round.js";
+export { migrateSaves as migrate } from "./game/migration.js";
+export { fingerprintOf as fingerprint } from "./game/seen-grids.js";
+export { noteLateRound as note } from "./game/solo.js";
 export { takeHint as hint } from "./game/moves.js";
 
 export { default as phones } from "./phones/server.js";

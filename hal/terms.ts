@@ -25,7 +25,8 @@ export const enum SaveArea {
   Address = 0x310000,
   /** The end of the `ota_0` partition, which stock Espruino never uses. */
   TrialAddress = 0x300000,
-  PageBytes = 4096,
+  PageShift = 12,
+  PageBytes = 1 << PageShift,
   Pages = 16,
 }
 

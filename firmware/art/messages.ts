@@ -40,6 +40,8 @@ export const enum Message {
   AskEndSeriesRest,
   AskReset,
   AskResetRest,
+  AskReplace,
+  AskReplaceRest,
   Menu,
   GoalRounds,
   GoalPoints,

@@ -161,7 +161,7 @@ export type RefusalCode = `${Refusal}`;
 /** Without `mayDiscard`, a move that would end a round or a series is refused. */
 export interface Moves {
   set(name: string, value: string | number, mayDiscard?: boolean): Outcome;
-  /** Sixteen faces, or a grid's number. */
+  /** Sixteen faces, or a grid's number. Either can set a record only the first time. */
   lay(grid: string | number, mayDiscard?: boolean): Outcome;
   replay(): Outcome;
   start(): Outcome;
@@ -170,7 +170,8 @@ export interface Moves {
   pause(): Outcome;
   resume(): Outcome;
   end(): Outcome;
-  abandon(): Outcome;
+  /** A find-all round is kept, in place of any other in its language. */
+  abandon(mayDiscard?: boolean): Outcome;
   /** The rest are a table's count. These three are for the player in turn. */
   points(scored: number): Outcome;
   remove(word: string): Outcome;
@@ -184,7 +185,7 @@ export interface Moves {
 /** What the LEDs can only abbreviate, for a front that has more room. */
 export interface Details {
   /** Which words a review is showing, or what a question asks. */
-  topic: "missed" | "entered" | "reset" | "end-series" | null;
+  topic: "missed" | "entered" | "reset" | "end-series" | "replace-kept" | null;
   /** The player being counted, from 1. */
   turn: number | null;
   /** Whether the last round is scored; at a table, confirmed. */
@@ -217,7 +218,7 @@ export interface BoggleConsole {
   settings(): SettingState[];
   /** Players count from 1. Null if there is no such player. */
   sheet(player: number): Sheet | null;
-  /** Up to twenty of the words that nobody entered. Null until the round is scored and solved. */
+  /** Up to twenty words that nobody entered, or null before the score. The grid then sets no more records. */
   missed(from?: number, count?: number): MissedPage | null;
   /** Whether it would count, path aside. Null during a table's round. */
   isWord(word: string): boolean | null;

@@ -1,8 +1,8 @@
 // The moves that come before a round, with their arguments as the console gives them.
 
-import { CELL_COUNT } from "../core/grid.js";
+import { CELL_COUNT, type Grid } from "../core/grid.js";
 import { MAX_PLAYERS } from "../core/series.js";
-import { changeSetting, chooseFirstLanguage, layGrid, layNumber } from "../game/moves.js";
+import { changeSetting, chooseFirstLanguage, layLetters, layNumber } from "../game/moves.js";
 import { currentLanguage, handicapRow, initialRow, type SettingRow } from "../game/queries.js";
 import { type Outcome, Refusal } from "../game/terms.js";
 import { loadTask } from "../kernel/overlays.js";
@@ -25,15 +25,16 @@ export function set(name: string, given: unknown, mayDiscard?: boolean): Outcome
   return changeSetting(row, row.choices.length ? row.choices.indexOf(text) : number, mayDiscard);
 }
 
-export function deal(letters: unknown, isSeen: boolean, mayDiscard?: boolean): Outcome {
+/** Empty unless they are sixteen faces. */
+export function gridOf(letters: unknown): Grid {
   const grid = String(letters).toLowerCase();
-  if (grid.length !== CELL_COUNT || /[^a-z]/.test(grid)) return Refusal.BadValue;
-  chooseFirstLanguage(currentLanguage());
-  return layGrid(grid, 0, isSeen, mayDiscard);
+  return grid.length !== CELL_COUNT || /[^a-z]/.test(grid) ? "" : grid;
 }
 
-export function lay(grid: unknown, mayDiscard?: boolean): Outcome {
-  if (typeof grid !== "number") return deal(grid, false, mayDiscard);
+export function lay(given: unknown, mayDiscard?: boolean): Outcome {
+  if (typeof given !== "number" && !gridOf(given)) return Refusal.BadValue;
   chooseFirstLanguage(currentLanguage());
-  return layNumber(grid, mayDiscard);
+  return typeof given === "number"
+    ? layNumber(given, mayDiscard)
+    : layLetters(gridOf(given), mayDiscard);
 }

@@ -1,12 +1,14 @@
 // boggle.set, boggle.deal and boggle.grid: moves that go ahead without asking, and put a refusal into words.
 
+import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";
-import { highestNumber } from "../game/queries.js";
+import { chooseFirstLanguage, layGrid } from "../game/moves.js";
+import { currentLanguage, highestNumber } from "../game/queries.js";
 import { type Outcome, Refusal } from "../game/terms.js";
 import { loadTask } from "../kernel/overlays.js";
 import type { BoggleConsole } from "./api.js";
 import { isAwakeForConsole, showOutcome } from "./awake.js";
-import { deal, lay, rowNamed, set } from "./set-up.js";
+import { gridOf, lay, rowNamed, set } from "./set-up.js";
 
 function explainSet(name: string, refusal: Refusal): string {
   const row = rowNamed(name);
@@ -42,6 +44,12 @@ function setAnyway(name: string, value: unknown): Outcome {
     : outcome;
 }
 
+function deal(grid: Grid, isSeenBefore: boolean): Outcome {
+  if (!grid) return Refusal.BadValue;
+  chooseFirstLanguage(currentLanguage());
+  return layGrid(grid, 0, isSeenBefore, true);
+}
+
 /** For a call that returns nothing. Printed, not thrown: an uncaught error restarts the device. */
 function printReason(reason?: string): void {
   if (reason) console.log("Boggle: " + reason);
@@ -59,7 +67,7 @@ export default function shortcuts(): Pick<BoggleConsole, "set" | "language" | "d
     deal: (letters, isSeenBefore) =>
       printReason(
         insist(
-          () => deal(letters, !!isSeenBefore, true),
+          () => deal(gridOf(letters), !!isSeenBefore),
           () => "deal takes 16 letters from a to z, with q for Qu.",
         ),
       ),

@@ -21,7 +21,6 @@ import {
   round,
   roundPoints,
   rules,
-  savedPoints,
   seatedPlayers,
   secondsLeft,
   secondsPlayed,
@@ -56,7 +55,7 @@ function phonesStatus(): Status["phones"] {
 function seriesStatus(): Status["series"] {
   if (!hasSeries()) return null;
   const standing = currentStanding();
-  const players = savedPoints().map((_, player) => player);
+  const players = new Array(rules.players).fill(0).map((_, player) => player);
   return {
     format: (["rounds", "target", "time", "wins"] as const)[rules.seriesFormat - 1],
     goal: rules.seriesGoal,

@@ -4,16 +4,19 @@ import { kickWatchdog } from "../../hal/device/system.js";
 import { CELL_COUNT, facesAlong, facesOfWord, spell } from "../core/grid.js";
 import { pointsFor } from "../core/scoring.js";
 import { everydayCount, offeredCount } from "../core/solution.js";
-import { answers, checkWord, missedPath, round } from "../game/queries.js";
+import { showAnswers } from "../game/moves.js";
+import { checkWord, missedPath, round } from "../game/queries.js";
 import { Verdict } from "../game/terms.js";
+import { settle } from "../kernel/events.js";
 import type { MissedPage } from "./api.js";
 
 /** More at once would not fit in the board's memory. */
 const MOST_WORDS_A_PAGE = 20;
 
 export function missed(from?: number, count?: number): MissedPage | null {
-  const solved = answers();
+  const solved = showAnswers();
   if (!solved) return null;
+  settle();
   const wanted = Math.min(count || MOST_WORDS_A_PAGE, MOST_WORDS_A_PAGE);
   const words: MissedPage["words"] = [];
   let rank = Math.max(0, (from as number) | 0);

@@ -11,7 +11,7 @@ export const enum Rank {
 }
 
 export interface PastRound {
-  /** Everyday words found, of so many on the grid: 0 if it was not solved in time. */
+  /** Everyday words found, of so many on the grid. */
   found: number;
   everydayWords: number;
 }

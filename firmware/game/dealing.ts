@@ -8,12 +8,13 @@ import { randomBelow } from "../core/random.js";
 import { everydayCount, wordCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { cubesOfSet } from "./cube-sets.js";
+import { completeHistory } from "./history.js";
 import { hasNumberedGrids, nextNumber, numberedGrid } from "./numbered.js";
-import { settings } from "./settings.js";
-import { Grids, Setting } from "./terms.js";
 import { forgetEndedSeries } from "./series.js";
+import { settings } from "./settings.js";
 import { isNative } from "./solver-choice.js";
 import { isSolved, solution, solveGrid } from "./solving.js";
+import { Grids, Setting } from "./terms.js";
 import { dictionary } from "./words.js";
 
 export interface Deal {
@@ -56,6 +57,7 @@ function isEasy(): boolean {
 export function startDeal(): Deal {
   const grids: Grids = settings[Setting.Grids];
   forgetEndedSeries();
+  completeHistory();
   gatherEntropy();
   // Interpreted, the search for an easy grid would take minutes, and any numbered one is easy.
   if (grids && (grids === Grids.Numbered || !isNative) && hasNumberedGrids()) {

@@ -1,7 +1,8 @@
 // A round from its start to the buzzer, in any mode.
 
 import { turnedGrid } from "../core/turning.js";
-import { reserveJournal } from "../kernel/journal.js";
+import { loadTask } from "../kernel/overlays.js";
+import { completeHistory } from "./history.js";
 import {
   isHourglassRunning,
   saveHourglass,
@@ -9,11 +10,12 @@ import {
   startHourglass,
   stopHourglass,
 } from "./hourglass.js";
-import { keepRound, takeKeptRound } from "./kept-round.js";
+import { takeKeptRound, wouldLoseARound } from "./kept-round.js";
 import { clearLists, replaceEntries } from "./lists.js";
 import { notePlayed } from "./numbered.js";
 import { changeRound, isInRound, putInTray, round, savePoints, trayGrid } from "./round.js";
 import { Slot } from "./saved.js";
+import { isSeen, noteSeen, Seen } from "./seen-grids.js";
 import {
   bankLastRound,
   endSeriesEarly,
@@ -27,9 +29,6 @@ import { solveGrid } from "./solving.js";
 import { closeTableRound } from "./table.js";
 import { Entry, type Outcome, Phase, Refusal, Setting, Stage } from "./terms.js";
 import { clearTrace, turnTrace } from "./trace.js";
-
-/** Room in the journal for the words and the clock of an ordinary round. */
-const ROUND_JOURNAL_BYTES = 400;
 
 const enum PatienceSeconds {
   Usual = 180,
@@ -58,6 +57,7 @@ export function startRound(): Outcome {
   if (!round.rolled) return Refusal.WrongStage;
   bankLastRound();
   if (round.rolledNumber) notePlayed(round.rolledNumber);
+  if (round.rolledByHand) noteSeen(round.rolled, Seen.Played);
   changeRound({
     phase: Phase.Running,
     grid: round.rolled,
@@ -72,12 +72,13 @@ export function startRound(): Outcome {
     entry: Entry.Typing,
     passed: 0,
     handicaps: 0,
+    rolledByHand: 0,
+    hasShownAnswers: 0,
   });
   savePoints(new Array<number>(rules.players).fill(0));
   clearLists();
   clearTrace();
   setHourglass(rules.seconds);
-  reserveJournal(ROUND_JOURNAL_BYTES);
 }
 
 export function resumeRound(): Outcome {
@@ -130,8 +131,13 @@ export function turnTray(): Outcome {
   turnTrace();
 }
 
-export function dropRound(): void {
-  if (round.phase === Phase.Running && rules.keepsRound) keepRound();
+export function dropRound(replacesKept?: boolean): void {
+  completeHistory();
+  if (round.phase === Phase.Running && rules.keepsRound) {
+    loadTask("keep")(!!replacesKept);
+    // They are with the kept round now, and would otherwise be saved twice.
+    clearLists();
+  }
   isInPlay = false;
   changeRound({ phase: Phase.None });
   setHourglass(rules.seconds);
@@ -139,21 +145,22 @@ export function dropRound(): void {
 }
 
 /** It counts for nothing, and a series goes on without it. One that is kept leaves its mode too. */
-export function abandonRound(): Outcome {
+export function abandonRound(mayDiscard?: boolean): Outcome {
   if (!isInRound()) return Refusal.WrongStage;
-  dropRound();
+  if (rules.keepsRound && !mayDiscard && wouldLoseARound()) return Refusal.EndsKeptRound;
+  dropRound(true);
   if (!rules.keepsRound) return;
   storeSetting(Setting.FindAll, 0);
   setHourglass(rules.seconds);
 }
 
-/** It comes back paused. */
+/** In a mode that keeps one. It comes back paused. */
 export function resumeKeptRound(): void {
-  const kept = takeKeptRound();
+  const kept = rules.keepsRound && takeKeptRound();
   if (!kept) return;
   putInTray(kept.grid, kept.number, false);
   startRound();
-  changeRound({ unranked: kept.unranked });
+  changeRound({ unranked: kept.unranked | +isSeen(round.grid, Seen.Answers) });
   replaceEntries(Slot.FirstList, kept.entries);
   replaceEntries(Slot.Rulings, kept.hinted);
   trackPlayingTime(false);

@@ -5,9 +5,11 @@ import { findEntry } from "../core/entries.js";
 import { type Faces, facesAlong, type Path } from "../core/grid.js";
 import { offeredCount, pathAt, type Solution, wordCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
-import { addEntry, hasRoomIn, listOf } from "./lists.js";
+import { slots } from "../kernel/slots.js";
+import { addEntry, Limit, listOf } from "./lists.js";
 import { changeRound, round } from "./round.js";
 import { Slot } from "./saved.js";
+import { noteSeen, Seen } from "./seen-grids.js";
 import { rules } from "./settings.js";
 import { everydayTotal, soloTally } from "./solo.js";
 import { isSolved, solution } from "./solving.js";
@@ -33,7 +35,8 @@ function firstMissing(solved: Solution): Path {
 /** It still has to be entered, and then scores nothing. */
 function giveAway(faces: Faces): void {
   const isNews = !verdictOnWord(faces, 0);
-  if (isNews && hasRoomIn(Slot.Rulings)) addEntry(Slot.Rulings, Ruling.Hinted + faces);
+  if (isNews && slots[Slot.Rulings].length < Limit.ListBytes)
+    addEntry(Slot.Rulings, Ruling.Hinted + faces);
 }
 
 /** Null until the grid is solved. Once a cube is given away, the round sets no record. */
@@ -46,7 +49,10 @@ export function takeHint(last: Hint | null): Hint | null {
   const path = firstMissing(solution);
   const faces = facesAlong(round.grid, path);
   const cells = last && last.faces === faces ? path.splice(0, last.cells.length + 1) : [];
-  if (cells.length) changeRound({ unranked: 1 });
+  if (cells.length === 1) {
+    changeRound({ unranked: 1 });
+    noteSeen(round.grid, Seen.Answers);
+  }
   if (cells.length && !path.length) giveAway(faces);
   return { wordsLeft, faces, cells };
 }

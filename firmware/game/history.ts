@@ -2,10 +2,12 @@
 
 import type { PastRound } from "../core/ranks.js";
 import { attend } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { appendToSlot, keepEndOfSlot } from "../kernel/slots.js";
+import { round } from "./round.js";
 import { Slot } from "./saved.js";
 
-const enum History {
+export const enum History {
   Rounds = 30,
   RoundBytes = 4,
   HighestNumber = 36 * 36 - 1,
@@ -13,6 +15,11 @@ const enum History {
 
 function trimToLatest(): string {
   return keepEndOfSlot(Slot.History, History.Rounds * History.RoundBytes);
+}
+
+/** Call it before the last round's grid leaves the tray, or its rules change. */
+export function completeHistory(): void {
+  if (round.awaitsHistory) loadTask("note")();
 }
 
 export function noteRound(past: PastRound): void {
@@ -24,7 +31,7 @@ export function noteRound(past: PastRound): void {
 }
 
 /** Oldest first. */
-export function pastRounds(): PastRound[] {
+export function notedRounds(): PastRound[] {
   const text = trimToLatest();
   const numberAt = (at: number): number => parseInt(text.substr(at, 2), 36) as number;
   const rounds: PastRound[] = [];

@@ -3,22 +3,35 @@
 import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";
 import { dropRound } from "./flow.js";
+import { completeHistory } from "./history.js";
 import { hasNumberedGrids, isPlayed, numberedGrid } from "./numbered.js";
-import { isInRound, putInTray, round } from "./round.js";
+import { changeRound, isInRound, putInTray, round } from "./round.js";
+import { isSeen, Seen } from "./seen-grids.js";
 import { type Outcome, Refusal } from "./terms.js";
 
 /** `number` is 0 unless it is a numbered grid. One that was seen before sets no record. */
 export function layGrid(
   grid: Grid,
   number: number,
-  isSeen: boolean,
+  wasPlayed: boolean,
   mayDiscard?: boolean,
 ): Outcome {
   if (isInRound()) {
     if (!mayDiscard) return Refusal.EndsRound;
     dropRound();
   }
-  putInTray(grid, number, isSeen || (number > 0 && isPlayed(number)));
+  completeHistory();
+  putInTray(
+    grid,
+    number,
+    wasPlayed || (number > 0 && isPlayed(number)) || isSeen(grid, Seen.Answers),
+  );
+}
+
+/** A grid that somebody chose, as by a link. Like a numbered one, it can set a record only once. */
+export function layLetters(grid: Grid, mayDiscard?: boolean): Outcome {
+  const refusal = layGrid(grid, 0, isSeen(grid, Seen.Played), mayDiscard);
+  return refusal || changeRound({ rolledByHand: 1 });
 }
 
 export function layNumber(number: number, mayDiscard?: boolean): Outcome {

@@ -7,8 +7,10 @@ import { Slot } from "./saved.js";
 import { dictionaryEdition } from "./words.js";
 
 /** What RAM holds beside the solver: about 350 words a list, and 700 in all. */
-const enum Limit {
+export const enum Limit {
   ListBytes = 2000,
+  /** Alone, with 3,000 more for the everyday words of the richest grid. */
+  SoughtListBytes = ListBytes + 3000,
   TotalBytes = 4000,
 }
 

@@ -17,7 +17,7 @@ export {
   turnTray,
 } from "./flow.js";
 export { takeHint } from "./hints.js";
-export { layGrid, layNumber, putRollAside, replay } from "./laying.js";
+export { layGrid, layLetters, layNumber, putRollAside, replay } from "./laying.js";
 export { forgetPhones, openPhones } from "./phones.js";
 export {
   beginSitting,
@@ -29,7 +29,8 @@ export {
   writeWord,
 } from "./seats.js";
 export { chooseFirstLanguage, resetEverything } from "./setting-changes.js";
-export { submitWord } from "./solo.js";
+export { showAnswers } from "./sheet.js";
+export { closeIfComplete, submitWord } from "./solo.js";
 export {
   addToList,
   confirmScores,

@@ -1,29 +1,19 @@
 // The numbered grids of the language in use, and which of them have been played.
 
 import { hasFile, readFile } from "../../hal/device/files.js";
+import { kickWatchdog } from "../../hal/device/system.js";
 import type { Grid } from "../core/grid.js";
+import { firstAbsent, hasNumber, type NumberSet, withNumber } from "../core/number-set.js";
 import { Numbered, rollNumbered } from "../core/numbered.js";
-import { firstAbsent, type Runs, withNumber } from "../core/runs.js";
-import { readNumbers, setSlot } from "../kernel/slots.js";
+import { setSlot, slots } from "../kernel/slots.js";
 import { cubesOfSet, usualCubeSet } from "./cube-sets.js";
 import { Slot } from "./saved.js";
 import { currentLanguage, settings } from "./settings.js";
 import { Setting } from "./terms.js";
 
-/** Past so many, a few numbers between two played ones count as played too. */
-const MOST_RUNS = 30;
-
-function playedRuns(): Runs {
-  return readNumbers(Slot.PlayedNumbers);
-}
-
-/** All languages share one set, each with a range of its own. */
-function languageBase(): number {
-  return settings[Setting.Language] * (Numbered.Highest + 1);
-}
-
-function firstUnplayed(from: number): number {
-  return firstAbsent(playedRuns(), languageBase() + from) - languageBase();
+/** Number 1 is its member 0. The slot has one for each language, after a comma each. */
+function playedSet(): NumberSet {
+  return slots[Slot.PlayedNumbers].split(",")[1 + settings[Setting.Language]] || "";
 }
 
 export function hasNumberedGrids(): boolean {
@@ -36,24 +26,27 @@ export function numberedGrid(number: number): Grid {
 }
 
 export function isPlayed(number: number): boolean {
-  return firstUnplayed(number) !== number;
+  return hasNumber(playedSet(), number - 1);
 }
 
 /** How many numbers in a row have been played, counting down from this one. */
 export function playedInARow(number: number): number {
-  const runs = playedRuns();
-  const last = languageBase() + number;
-  for (let at = 0; number > 0 && runs[at] <= last; at += 2) {
-    if (last <= runs[at + 1]) return Math.min(number, last + 1 - runs[at]);
+  const played = playedSet();
+  let count = 0;
+  while (count < number && hasNumber(played, number - 1 - count)) {
+    count++;
+    kickWatchdog();
   }
-  return 0;
+  return count;
 }
 
 export function nextNumber(): number {
-  return Math.min(firstUnplayed(1), Numbered.Highest);
+  return Math.min(firstAbsent(playedSet()) + 1, Numbered.Highest);
 }
 
 export function notePlayed(number: number): void {
-  const runs = withNumber(playedRuns(), languageBase() + number, MOST_RUNS);
-  setSlot(Slot.PlayedNumbers, runs.join());
+  const sets = slots[Slot.PlayedNumbers].split(",");
+  while (sets.length < 1 + settings[Setting.Language]) sets.push("");
+  sets[1 + settings[Setting.Language]] = withNumber(playedSet(), number - 1);
+  setSlot(Slot.PlayedNumbers, sets.join());
 }

@@ -5,7 +5,6 @@ export type { Deal } from "./dealing.js";
 export { stage } from "./flow.js";
 export { handicapOf, nameOf, shortestWith } from "./handicaps.js";
 export type { Hint } from "./hints.js";
-export { pastRounds } from "./history.js";
 export { isHourglassRunning, secondsLeft } from "./hourglass.js";
 export { enteredBytes, listOf, listsEdition } from "./lists.js";
 export { hasNumberedGrids, nextNumber, playedInARow } from "./numbered.js";
@@ -40,7 +39,6 @@ export {
 export { handicapRow, initialRow, type SettingRow, settingTable } from "./setting-table.js";
 export { currentLanguage, hasSettings, rules, settings } from "./settings.js";
 export {
-  answers,
   areVerdictsWithheld,
   checkWord,
   isCounted,
@@ -48,7 +46,7 @@ export {
   roundPoints,
   sheetOf,
 } from "./sheet.js";
-export { everydayTotal, hasFoundAll, soloTally, verdictOnNext } from "./solo.js";
+export { everydayTotal, hasFoundAll, pastRounds, soloTally, verdictOnNext } from "./solo.js";
 export { isSolved, solution } from "./solving.js";
 export { playerInTurn } from "./table.js";
 export { lastPath, tracedPath } from "./trace.js";

@@ -3,11 +3,11 @@
 
 import type { Faces } from "../core/grid.js";
 import { letterCount } from "../core/scoring.js";
+import { appendToSlot, setSlot, slots } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
-import { dictionary } from "./words.js";
 import { currentLanguage, rules, settings } from "./settings.js";
 import { Grids, Setting } from "./terms.js";
-import { setSlot, slots } from "../kernel/slots.js";
+import { dictionary } from "./words.js";
 
 export interface SoloRecord {
   best: number;
@@ -15,8 +15,8 @@ export interface SoloRecord {
   longest: Faces;
 }
 
-/** About fifty records. The stalest go first. */
-const MAX_OLDER_BYTES = 1500;
+/** Some 180 sets of rules, where a dictionary has 56; more would not fit in RAM. Those first played keep their place. */
+const MAX_OLDER_BYTES = 5000;
 
 function recordKey(): string {
   const listId = dictionary ? dictionary.listId : 0;
@@ -42,24 +42,27 @@ export function currentRecord(): SoloRecord {
   return { best: +fields[0], rounds: +fields[1], longest: fields[2] };
 }
 
-function saveRecord(record: SoloRecord): void {
+/** False if there is no room for another set of rules. */
+function saveRecord(record: SoloRecord): boolean {
   const key = recordKey();
   if (!fieldsIn(slots[Slot.LatestRecord], key)) {
     const others = slots[Slot.OlderRecords];
-    const older = slots[Slot.LatestRecord] + others.replace(key + fieldsIn(others, key), "");
-    const cut = older.indexOf(";", MAX_OLDER_BYTES);
-    setSlot(Slot.OlderRecords, cut < 0 ? older : older.substr(0, cut));
+    const own = fieldsIn(others, key);
+    if (!own && others.length > MAX_OLDER_BYTES) return false;
+    if (own) setSlot(Slot.OlderRecords, others.replace(key + own, ""));
+    if (slots[Slot.LatestRecord]) appendToSlot(Slot.OlderRecords, slots[Slot.LatestRecord]);
   }
   setSlot(Slot.LatestRecord, key + [record.best, record.rounds, record.longest].join());
+  return true;
 }
 
 /** True if the round is the best so far. */
 export function countRecordRound(points: number, longest: Faces): boolean {
   const record = currentRecord();
-  saveRecord({
+  const isSaved = saveRecord({
     best: Math.max(record.best, points),
     rounds: record.rounds + 1,
     longest: letterCount(longest) > letterCount(record.longest) ? longest : record.longest,
   });
-  return points > record.best;
+  return isSaved && points > record.best;
 }

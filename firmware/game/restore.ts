@@ -1,14 +1,16 @@
 // Picks the game up from the journal's slots.
 
+import { loadTask } from "../kernel/overlays.js";
 import { loadMessages } from "../kernel/text.js";
 import { continueGame } from "./flow.js";
 import { restoreHourglass } from "./hourglass.js";
 import { restoreLists } from "./lists.js";
+import { needsMigration } from "./migration.js";
 import { restoreRound } from "./round.js";
 import { isSeriesUnderWay, restorePlayingTime } from "./series.js";
-import { useLanguage, installedLanguages } from "./setting-changes.js";
-import { currentLanguage, hasSettings, restoreSettings } from "./settings.js";
-import { openDictionary } from "./solving.js";
+import { installedLanguages } from "./setting-changes.js";
+import { currentLanguage, hasSettings, restoreSettings, rules } from "./settings.js";
+import { openDictionary, releaseWorkspace } from "./solving.js";
 
 function restoreLanguage(isKnownWhole: boolean): void {
   loadMessages(currentLanguage());
@@ -16,17 +18,21 @@ function restoreLanguage(isKnownWhole: boolean): void {
   const installed = isKnownWhole ? [] : installedLanguages();
   if (installed.length === 1 && (!hasSettings() || installed[0] !== currentLanguage())) {
     if (isSeriesUnderWay()) console.log("Boggle: a change of language has ended the series.");
-    return useLanguage(installed[0]);
+    return loadTask("language")(installed[0]);
   }
   if (hasSettings()) openDictionary(isKnownWhole);
 }
 
 export function restoreGame(isDictionaryKnownWhole: boolean): void {
   restoreSettings();
+  if (rules.usesPhones) releaseWorkspace();
   restoreLists();
   restoreRound();
   restoreHourglass();
   restorePlayingTime();
+  // Before a change of language can bring back a numbered round, and again once there are words.
+  if (needsMigration()) loadTask("migrate")();
   restoreLanguage(isDictionaryKnownWhole);
+  if (needsMigration()) loadTask("migrate")();
   continueGame();
 }

@@ -31,6 +31,12 @@ export interface Round {
   rolledNumber: number;
   /** Three bits a player under a leading 1, once the settings have others; until then 0. */
   handicaps: number;
+  /** 1 if `rolled` was chosen by its letters. */
+  rolledByHand: number;
+  /** 1 while the history waits for its grid to be solved. */
+  awaitsHistory: number;
+  /** 1 once a word that was missed has been shown. */
+  hasShownAnswers: number;
   grid: Grid;
   /** The next grid, face down. It replaces `grid` only at START, so a roll can be put aside. */
   rolled: Grid;
@@ -50,6 +56,9 @@ export const round: Readonly<Round> = {
   number: 0,
   rolledNumber: 0,
   handicaps: 0,
+  rolledByHand: 0,
+  awaitsHistory: 0,
+  hasShownAnswers: 0,
   grid: "",
   rolled: "",
 };
@@ -74,7 +83,7 @@ export function changeRound(changes: Partial<Round>): void {
 
 /** Face down. An empty grid puts the roll aside. */
 export function putInTray(rolled: Grid, rolledNumber: number, wasPlayed: boolean): void {
-  changeRound({ rolled, rolledNumber, rolledAgain: +wasPlayed, atStandings: 0 });
+  changeRound({ rolled, rolledNumber, rolledAgain: +wasPlayed, rolledByHand: 0, atStandings: 0 });
 }
 
 /** It changes whenever the round does, but for its grids. */

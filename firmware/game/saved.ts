@@ -6,7 +6,7 @@ export const enum Slot {
   LatestRecord,
   OlderRecords,
   /** From here to `LastList` lies the game under way. */
-  Grid = KernelSlot.Sleep + 1,
+  Grid = KernelSlot.FirstOfSession,
   Rolled,
   Round,
   Clock,
@@ -21,4 +21,8 @@ export const enum Slot {
   PlayedNumbers,
   KeptRound,
   Seats,
+  SeenGrids,
+  EndedSeries,
+  /** Three of them. */
+  MoreKeptRounds,
 }

@@ -3,7 +3,7 @@
 
 import { nowSeconds } from "../../hal/device/system.js";
 import { newStanding, SeriesFormat, type Standing, standingAfter } from "../core/series.js";
-import { restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
+import { readNumbers, restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
 import { round, savedPoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
@@ -20,8 +20,10 @@ const playingTime = {
 let countingSince = 0;
 let savedSeconds = 0;
 
-/** Each player's total, or wins, in a series that was ended early. It lasts until a roll, a round or a sleep. */
-export let endedSeries: number[] | null = null;
+/** Each player's total, or wins, in a series that was ended early. It lasts until a roll or a round. */
+export function endedSeries(): number[] | null {
+  return slots[Slot.EndedSeries] ? readNumbers(Slot.EndedSeries) : null;
+}
 
 /** From the first START of a series until after it is decided or ended. */
 export function hasSeries(): boolean {
@@ -87,12 +89,13 @@ export function standingValues(standing: Standing): number[] {
 }
 
 export function forgetEndedSeries(): void {
-  endedSeries = null;
+  setSlot(Slot.EndedSeries, "");
 }
 
 export function endSeriesEarly(): void {
   const standing = currentStanding();
-  if (standing.roundsPlayed && !standing.winners) endedSeries = standingValues(standing);
+  if (standing.roundsPlayed && !standing.winners)
+    setSlot(Slot.EndedSeries, standingValues(standing).join());
   endSeries();
 }
 

@@ -3,11 +3,13 @@
 import { hasFile } from "../../hal/device/files.js";
 import { type Language, LANGUAGES } from "../core/language.js";
 import { SeriesFormat } from "../core/series.js";
+import { loadTask } from "../kernel/overlays.js";
 import { KernelSlot, setSlot } from "../kernel/slots.js";
 import { loadMessages } from "../kernel/text.js";
 import { usualCubeSet } from "./cube-sets.js";
 import { closeGame, resumeKeptRound } from "./flow.js";
 import { keepHandicaps } from "./handicaps.js";
+import { wouldLoseARound } from "./kept-round.js";
 import { clearLists } from "./lists.js";
 import { resetPhones } from "./phones.js";
 import { changeRound, isInRound, putInTray, round } from "./round.js";
@@ -66,7 +68,7 @@ export function refusalOfValue(row: SettingRow, value: number): Outcome {
 export function lossFromChanging(row: SettingRow): Outcome {
   if (!row.isRule) return;
   if (isSeriesUnderWay()) return Refusal.EndsSeries;
-  if (isInRound()) return Refusal.EndsRound;
+  if (isInRound() && (!rules.keepsRound || wouldLoseARound())) return Refusal.EndsRound;
 }
 
 /** Sets the dictionary, the cubes and the texts. */
@@ -76,13 +78,16 @@ export function useLanguage(language: Language): void {
   storeSetting(Setting.Language, LANGUAGES.indexOf(language));
   storeSetting(Setting.Cubes, usualCubeSet(language));
   putInTray("", 0, false);
+  // That number names another grid now.
+  changeRound({ number: 0 });
   openDictionary(false);
+  resumeKeptRound();
 }
 
 /** A new device's one question. It takes any language, since the cubes and clock need no words. */
 export function chooseFirstLanguage(language: Language): Outcome {
   if (hasSettings()) return Refusal.WrongStage;
-  useLanguage(language);
+  loadTask("language")(language);
 }
 
 function applyChange(row: SettingRow, value: number): void {
@@ -101,7 +106,7 @@ function applyChange(row: SettingRow, value: number): void {
   // The words that count may have changed, and so may the length of a round.
   openDictionary(isDictionaryKnownWhole());
   closeGame();
-  if (row.id === Setting.FindAll && rules.keepsRound) resumeKeptRound();
+  resumeKeptRound();
 }
 
 /** `value` is a choice's position, or a number. */
@@ -113,7 +118,7 @@ export function changeSetting(row: SettingRow, value: number, mayDiscard?: boole
   if (!row.isRule && round.phase === Phase.Running) return Refusal.WrongStage;
   const loss = !mayDiscard && lossFromChanging(row);
   if (loss) return loss;
-  if (row.id === Setting.Language) useLanguage(LANGUAGES[value]);
+  if (row.id === Setting.Language) loadTask("language")(LANGUAGES[value]);
   else applyChange(row, value);
 }
 
@@ -127,5 +132,5 @@ export function resetEverything(): void {
   for (let slot = 0; slot < KernelSlot.Count; slot++) setSlot(slot, "");
   restoreSettings();
   changeRound({ grid: "" });
-  useLanguage(language);
+  loadTask("language")(language);
 }

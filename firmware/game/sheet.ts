@@ -7,7 +7,8 @@ import { pathAt, type Solution } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { shortestFor } from "./handicaps.js";
 import { listOf } from "./lists.js";
-import { round, savedPoints } from "./round.js";
+import { changeRound, round, savedPoints } from "./round.js";
+import { noteSeen, Seen } from "./seen-grids.js";
 import { rules } from "./settings.js";
 import { soloTally } from "./solo.js";
 import { isSolved, solution } from "./solving.js";
@@ -61,9 +62,14 @@ export function checkWord(faces: Faces): Verdict {
   return verdictOnWord(faces, shortest);
 }
 
-/** The grid's words, best first. Null until the round is scored, and the grid solved. */
-export function answers(): Solution | null {
-  return round.phase === Phase.Finished && !round.rolled && isSolved ? solution : null;
+/** The grid's words, best first; null until it is scored and solved. It then sets no more records. */
+export function showAnswers(): Solution | null {
+  if (round.phase !== Phase.Finished || round.rolled || !isSolved) return null;
+  if (!round.hasShownAnswers) {
+    noteSeen(round.grid, Seen.Answers);
+    changeRound({ hasShownAnswers: 1 });
+  }
+  return solution;
 }
 
 /** Null if somebody entered that one. */

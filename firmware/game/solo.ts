@@ -2,19 +2,21 @@
 
 import { kickWatchdog } from "../../hal/device/system.js";
 import { Grade } from "../core/dictionary-format.js";
+import { entryAt } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
+import type { PastRound } from "../core/ranks.js";
 import { letterCount } from "../core/scoring.js";
 import { everydayCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
-import { noteRound } from "./history.js";
+import { History, notedRounds, noteRound } from "./history.js";
 import { setHourglass } from "./hourglass.js";
-import { addEntry, hasRoomIn, listOf, listsEdition } from "./lists.js";
+import { addEntry, hasRoomIn, Limit, listOf, listsEdition } from "./lists.js";
 import { countRecordRound } from "./records.js";
 import { changeRound, round, savePoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteConfirmation } from "./series.js";
 import { rules } from "./settings.js";
-import { isSolved, solution } from "./solving.js";
+import { finishSolving, isSolved, solution, solveGrid } from "./solving.js";
 import { type Outcome, Phase, Refusal, Verdict } from "./terms.js";
 import { takeWord, tracedPath } from "./trace.js";
 import { pointsWith, verdictOn } from "./verdicts.js";
@@ -54,8 +56,7 @@ export function soloTally(): Readonly<Tally> {
   if (!tally || tally.edition !== edition) {
     tally = { edition, offset: 0, words: 0, everydayWords: 0, points: 0, longest: "" };
   }
-  const rest = listOf(0).substr(tally.offset + 1);
-  if (rest) for (const faces of rest.split(",")) if (faces) addToTally(tally, faces);
+  while (tally.offset < listOf(0).length - 1) addToTally(tally, entryAt(listOf(0), tally.offset));
   return tally;
 }
 
@@ -68,24 +69,54 @@ export function hasFoundAll(): boolean {
   return everydayTotal() > 0 && soloTally().everydayWords >= everydayTotal();
 }
 
+/** Where every everyday word is sought, other entries never use up their room. */
+function hasRoomFor(faces: Faces): boolean {
+  if (hasRoomIn(Slot.FirstList)) return true;
+  const isSought = rules.seeksEveryWord && gradeOfWord(faces) >= Grade.Everyday;
+  return isSought && listOf(0).length < Limit.SoughtListBytes;
+}
+
+/** The last word of a round that seeks them all empties the hourglass. So may a change of level. */
+export function closeIfComplete(): void {
+  if (rules.seeksEveryWord && hasFoundAll()) setHourglass(0);
+}
+
 /** What submitting a word would tell the player. Asking first shows it sooner. */
 export function verdictOnNext(faces: Faces): Verdict {
   const verdict = verdictOn(0, faces, Infinity);
-  if (verdict <= Verdict.Hinted && !hasRoomIn(Slot.FirstList)) return Verdict.NoRoom;
+  if (verdict <= Verdict.Hinted && !hasRoomFor(faces)) return Verdict.NoRoom;
   return rules.withholdsVerdicts ? Verdict.Withheld : verdict;
 }
 
-/** The last word of a round that seeks them all empties the hourglass. */
 export function submitWord(faces: Faces): Outcome {
   if (listOf(0).length > MAX_LIST_BYTES_FOR_REFUSED) {
     if (verdictOn(0, faces, Infinity) > Verdict.Hinted) return;
-    if (!hasRoomIn(Slot.FirstList)) return Refusal.NoRoom;
+    if (!hasRoomFor(faces)) return Refusal.NoRoom;
   }
   addEntry(Slot.FirstList, faces);
   attend();
   // Counted now, and not as the next key waits.
   soloTally();
-  if (rules.seeksEveryWord && hasFoundAll()) setHourglass(0);
+  closeIfComplete();
+}
+
+function asPastRound(): PastRound {
+  return { found: soloTally().everydayWords, everydayWords: everydayTotal() };
+}
+
+/** The history's due, for a round that ended before its grid was solved. */
+export function noteLateRound(): void {
+  solveGrid(round.grid);
+  finishSolving();
+  noteRound(asPastRound());
+  changeRound({ awaitsHistory: 0 });
+}
+
+/** The last solo rounds, oldest first. */
+export function pastRounds(): PastRound[] {
+  const rounds = notedRounds();
+  if (round.awaitsHistory && isSolved) rounds.push(asPastRound());
+  return rounds.splice(Math.max(0, rounds.length - History.Rounds));
 }
 
 export function closeSoloRound(): void {
@@ -94,9 +125,11 @@ export function closeSoloRound(): void {
   const result = soloTally();
   const isRanked = dictionary !== null && !round.unranked;
   savePoints([result.points]);
-  noteRound({ found: result.everydayWords, everydayWords: everydayTotal() });
+  const awaitsHistory = dictionary !== null && !isSolved;
+  if (!awaitsHistory) noteRound(asPastRound());
   changeRound({
     phase: Phase.Finished,
+    awaitsHistory: +awaitsHistory,
     setBest: +(isRanked && countRecordRound(result.points, result.longest)),
   });
   noteConfirmation();

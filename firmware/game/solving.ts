@@ -1,8 +1,10 @@
 // The two long jobs on the dictionary: solving the grid, and then checking the file.
 
+import { kickWatchdog } from "../../hal/device/system.js";
 import type { Grid } from "../core/grid.js";
 import { restrictSearch, type Solution } from "../core/solution.js";
-import { runInBackground } from "../kernel/jobs.js";
+import { attend } from "../kernel/events.js";
+import { runInBackground, workOnJob } from "../kernel/jobs.js";
 import { loadTask } from "../kernel/overlays.js";
 import { allocateSolution, startSearch } from "./searching.js";
 import { currentLanguage, rules } from "./settings.js";
@@ -68,6 +70,15 @@ export function openDictionary(isKnownWhole: boolean): void {
 
 export function isDictionaryKnownWhole(): boolean {
   return dictionary !== null && !checkNextBlock;
+}
+
+/** For when the grid cannot wait. Interpreted, this takes many seconds, in which keys are only queued. */
+export function finishSolving(): void {
+  while (dictionary && gridToSolve && !isSolved) {
+    workOnJob();
+    attend();
+    kickWatchdog();
+  }
 }
 
 /** Starts on `grid`, unless that is the one solved or being solved. */

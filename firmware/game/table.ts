@@ -119,7 +119,7 @@ export function overrule(faces: Faces): Outcome {
   const isAllowed = verdictOnWord(faces, 0) > 0;
   const isAgainstDictionary = isAllowed === gradeOfWord(faces) < rules.leastGrade;
   if (isAgainstDictionary && !hasRoomIn(Slot.Rulings)) return Refusal.NoRoom;
-  for (const sign of ["", Ruling.Allowed, Ruling.Struck]) removeEntry(Slot.Rulings, sign + faces);
+  for (const sign of [Ruling.Allowed, Ruling.Struck]) removeEntry(Slot.Rulings, sign + faces);
   if (isAgainstDictionary)
     addEntry(Slot.Rulings, (isAllowed ? Ruling.Allowed : Ruling.Struck) + faces);
 }

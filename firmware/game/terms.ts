@@ -15,9 +15,10 @@ export const enum Stage {
 /** Why a move was not made. */
 export const enum Refusal {
   WrongStage = "wrong-stage",
-  /** These two go ahead when the move is told that it may discard. */
+  /** These three go ahead when the move is told that it may discard. */
   EndsRound = "ends-round",
   EndsSeries = "ends-series",
+  EndsKeptRound = "ends-kept-round",
   BadValue = "bad-value",
   NotInstalled = "not-installed",
   NeedsTimeLimit = "needs-time-limit",

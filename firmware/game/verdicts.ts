@@ -23,9 +23,8 @@ export const enum Ruling {
 }
 
 function verdictByRuling(rulings: Entries, faces: Faces, listed: Verdict): Verdict {
-  // Release 0.1 saved no sign, for the reverse of whatever the dictionary says.
   const contrary = listed ? Ruling.Allowed : Ruling.Struck;
-  if (findEntry(rulings, contrary + faces) >= 0 || findEntry(rulings, faces) >= 0) {
+  if (findEntry(rulings, contrary + faces) >= 0) {
     return listed ? Verdict.Accepted : Verdict.Unknown;
   }
   return !listed && findEntry(rulings, Ruling.Hinted + faces) >= 0 ? Verdict.Hinted : listed;

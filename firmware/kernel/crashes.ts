@@ -1,8 +1,7 @@
 // Counting crashes, so that a state which causes one is not resumed for ever.
 
 import { markBootHealthy } from "../../hal/device/system.js";
-import { commitChanges } from "./journal.js";
-import { KernelSlot, restoreFields, saveFields, setSlot } from "./slots.js";
+import { KernelSlot, restoreFields, saveFields } from "./slots.js";
 
 /** Saved as its values, in this order. */
 export interface CrashNote {
@@ -12,7 +11,8 @@ export interface CrashNote {
   distrustedCode: number;
 }
 
-const CRASHES_THAT_DROP_THE_SESSION = 2;
+/** The count stops here, so that a boot loop does not wear the flash. */
+const MOST_CRASHES_COUNTED = 5;
 
 /** After so long without another, a crash is no longer the first of a row. */
 export const HEALTHY_UPTIME_MS = 60000;
@@ -25,15 +25,11 @@ export function changeCrashNote(changes: Partial<CrashNote>): void {
   saveFields(KernelSlot.Crash, Object.assign(readCrashNote(), changes));
 }
 
-/** Call with the slots as the journal has them. It saves at once: another crash may be near. */
-export function noteCrash(cause: string): void {
-  // The count stops at its limit, so that a boot loop does not wear the flash.
-  const inARow = Math.min(readCrashNote().inARow + 1, CRASHES_THAT_DROP_THE_SESSION);
+/** Call with the slots as the journal has them. It gives the crashes in a row. */
+export function countCrash(cause: string): number {
+  const inARow = Math.min(readCrashNote().inARow + 1, MOST_CRASHES_COUNTED);
   changeCrashNote({ inARow, cause });
-  if (inARow === CRASHES_THAT_DROP_THE_SESSION) {
-    for (let slot = KernelSlot.Sleep; slot <= KernelSlot.LastOfSession; slot++) setSlot(slot, "");
-  }
-  commitChanges();
+  return inARow;
 }
 
 export function noteHealthyRun(): void {

@@ -2,11 +2,11 @@
 // Whatever woke the firmware, `settle` then delivers inputs in order, sends the frame and saves.
 
 import { flushDisplay } from "../../hal/device/display.js";
-import { cancelHold, keyQueue, scanKeys } from "../../hal/device/keys.js";
+import { cancelHold, isKeyDown, keyQueue, scanKeys } from "../../hal/device/keys.js";
 import { nowSeconds } from "../../hal/device/system.js";
 import { Key } from "../../hal/terms.js";
 import { noteActivity } from "./activity.js";
-import { commitChanges } from "./journal.js";
+import { commitChanges, eraseAhead, needsErasing } from "./journal.js";
 import { loadScreen, type Screens } from "./overlays.js";
 import { listenForShakes } from "./shaking.js";
 import { unsavedChanges } from "./slots.js";
@@ -32,7 +32,7 @@ export type ScreenFile = keyof Screens;
 /** What a screen says of itself, for a front with more room than the display. */
 export interface ScreenFacts {
   /** What it is about, where its name does not say. */
-  topic?: "missed" | "entered" | "reset" | "end-series";
+  topic?: "missed" | "entered" | "reset" | "end-series" | "replace-kept";
   /** What a cube's key is for, where it has a name. */
   keyName?: (cell: number) => string;
   selectedKey?: number;
@@ -119,6 +119,7 @@ function openScreen(name: ScreenFile): void {
 function deliver(input: Input): void {
   const isKey = input !== Input.Shake;
   if (isKey && nowSeconds() < keysIgnoredUntil) return cancelHold();
+  if (needsErasing() && input <= Input.Back && isKeyDown(input as number)) eraseAhead();
   (handleInput as InputHandler)(input);
   noteActivity(isKey);
 }
@@ -130,7 +131,7 @@ export function settle(): void {
     flushDisplay();
     if (unsavedChanges && !nextScreen) {
       attend();
-      commitChanges();
+      commitChanges(attend);
     }
   } while (nextScreen || keyQueue.length);
 }

@@ -7,10 +7,13 @@ export type Job = () => boolean;
 let job: Job | null = null;
 let isTimerSet = false;
 
-/** Kept this short because it can run hundreds of times a job. */
-function runSlice(): void {
+export function workOnJob(): void {
   const running = job;
   if (running && running() && job === running) job = null;
+}
+
+function runSlice(): void {
+  workOnJob();
   isTimerSet = job !== null;
   if (job) setTimeout(runSlice, 0);
 }

@@ -9,32 +9,26 @@ import {
   isSaveAreaBlank,
   isTrial,
   keepThroughSleep,
-  readSaveArea,
   takeKeptText,
   writeSaveArea,
 } from "../../hal/device/saves.js";
-import { kickWatchdog } from "../../hal/device/system.js";
 import { SaveArea } from "../../hal/terms.js";
-import {
-  applyChanges,
-  ChangeCode,
-  forgetChanges,
-  KernelSlot,
-  slots,
-  unsavedChanges,
-} from "./slots.js";
+import { endOfPageAfter, Journal } from "./journal-format.js";
+import type { JournalEnd } from "./journal-replay.js";
+import { loadTask } from "./overlays.js";
+import { ChangeCode, forgetChanges, KernelSlot, slots, unsavedChanges } from "./slots.js";
 
-const enum Format {
-  /** "BGJ", little-endian; the version is the word's top byte. */
-  Magic = 0x4a4742,
-  Version = 1,
-  PageHeaderBytes = 16,
-  RecordHeaderBytes = 4,
-  AreaBytes = SaveArea.Pages * SaveArea.PageBytes,
+const enum Room {
+  /** With less left, the next generation's pages are erased ahead. */
+  LowBytes = 2048,
+  /** A generation starts with at least so much, which gives the time for that. */
+  LeastBytes = 200,
+  /** A longer generation takes one half of the area, so that the next cannot overlap it. */
+  MostBytesInTheRing = 3 * SaveArea.PageBytes,
 }
 
-/** A read for each record would be slow, and two pages at once would take 600 JsVars. */
-const READ_AHEAD_BYTES = 500;
+/** Espruino copies what it writes onto the stack. */
+const MOST_BYTES_A_WRITE = 2048;
 
 /** False when the journal is a newer firmware's. It is then neither read nor written. */
 export let canSave = true;
@@ -42,146 +36,126 @@ let generation = 0;
 let nextOffset = 0;
 /** The end of the current generation's last page. */
 let endOffset = 0;
+/** Those erased ahead for the next generation, a bit each. */
+let erasedPages = 0;
+let isErasedAhead = false;
 
 function wordsAsBytes(words: number[]): string {
   return byteString(new Uint8Array(new Int32Array(words).buffer));
 }
 
 function writeRecord(payload: string): void {
-  writeSaveArea(nextOffset + Format.RecordHeaderBytes, payload);
+  for (let at = 0; at < payload.length; at += MOST_BYTES_A_WRITE) {
+    writeSaveArea(
+      nextOffset + Journal.RecordHeaderBytes + at,
+      payload.substr(at, MOST_BYTES_A_WRITE),
+    );
+  }
   writeSaveArea(nextOffset, wordsAsBytes([payload.length | (checksum(payload) << 16)]));
-  nextOffset += Format.RecordHeaderBytes + payload.length;
-}
-
-/** A blank header always follows the last record, so that a replay stops inside its own pages. */
-function endOfPageAfter(offset: number): number {
-  return ((offset + Format.RecordHeaderBytes - 1) | (SaveArea.PageBytes - 1)) + 1;
+  nextOffset += Journal.RecordHeaderBytes + payload.length;
 }
 
 function hasRoom(payloadBytes: number): boolean {
-  return endOfPageAfter(nextOffset + Format.RecordHeaderBytes + payloadBytes) <= endOffset;
+  return endOfPageAfter(nextOffset + Journal.RecordHeaderBytes + payloadBytes) <= endOffset;
 }
 
-function startGeneration(): void {
-  let bytes: number = Format.PageHeaderBytes;
-  for (const text of slots) bytes += text ? Format.RecordHeaderBytes + 1 + text.length : 0;
-  const spanBytes = endOfPageAfter(bytes);
-  const start = endOffset + spanBytes > Format.AreaBytes ? 0 : endOffset;
-  endOffset = start + spanBytes;
-  for (let offset = start; offset < endOffset; offset += SaveArea.PageBytes) {
+function copyBytes(): number {
+  let bytes: number = Journal.PageHeaderBytes;
+  for (const text of slots) bytes += text ? Journal.RecordHeaderBytes + 1 + text.length : 0;
+  return bytes;
+}
+
+function startOfNext(spanBytes: number): number {
+  const half = Journal.AreaBytes >> 1;
+  if (spanBytes > Room.MostBytesInTheRing) return endOffset > half ? 0 : half;
+  return endOffset + spanBytes > Journal.AreaBytes ? 0 : endOffset;
+}
+
+/** Erases one more of the pages that a generation of that span will take. False if all are. */
+function eraseNextPage(spanBytes: number): boolean {
+  const start = startOfNext(spanBytes);
+  for (let offset = start; offset < start + spanBytes; offset += SaveArea.PageBytes) {
+    const page = 1 << (offset >> SaveArea.PageShift);
+    if (erasedPages & page) continue;
     eraseSavePage(offset);
+    erasedPages |= page;
+    return true;
   }
-  nextOffset = start + Format.PageHeaderBytes;
+  return false;
+}
+
+function startGeneration(meanwhile?: () => void): void {
+  const spanBytes = endOfPageAfter(copyBytes() + Room.LeastBytes);
+  while (eraseNextPage(spanBytes)) if (meanwhile) meanwhile();
+  const start = startOfNext(spanBytes);
+  endOffset = start + spanBytes;
+  erasedPages &= ~((1 << (endOffset >> SaveArea.PageShift)) - (1 << (start >> SaveArea.PageShift)));
+  isErasedAhead = false;
+  nextOffset = start + Journal.PageHeaderBytes;
   for (let slot = 0; slot < KernelSlot.Count; slot++) {
     if (slots[slot]) writeRecord(String.fromCharCode(ChangeCode.Set + slot) + slots[slot]);
+    if (meanwhile) meanwhile();
   }
-  const header = wordsAsBytes([Format.Magic | (Format.Version << 24), ++generation, nextOffset]);
+  // A copy's end tells its pages, so one that nearly fills them runs on, with changes of nothing.
+  if (endOfPageAfter(nextOffset) < endOffset) writeRecord("a" + "\na".repeat(Room.LeastBytes >> 1));
+  const header = wordsAsBytes([Journal.Magic | (Journal.Version << 24), ++generation, nextOffset]);
   writeSaveArea(start, header + wordsAsBytes([checksum(header)]));
 }
 
-/** Writes the changes so far, as one. */
-export function commitChanges(): void {
+/** Writes the changes so far, as one. `meanwhile` is called between the steps of a long write. */
+export function commitChanges(meanwhile?: () => void): void {
   const length = unsavedChanges.length;
   if (length && canSave) {
     // A write that the power cut short leaves bytes that cannot be written over.
-    if (hasRoom(length) && isSaveAreaBlank(nextOffset, length + 2 * Format.RecordHeaderBytes)) {
+    if (hasRoom(length) && isSaveAreaBlank(nextOffset, length + 2 * Journal.RecordHeaderBytes)) {
       writeRecord(unsavedChanges);
     } else {
-      startGeneration();
+      startGeneration(meanwhile);
     }
   }
   forgetChanges();
 }
 
-/** Erases now, if so many bytes more would need it: an erase can outlast a key press. */
-export function reserveJournal(bytes: number): void {
-  if (!canSave || hasRoom(bytes + unsavedChanges.length)) return;
-  startGeneration();
-  forgetChanges();
+export function needsErasing(): boolean {
+  return endOffset - nextOffset < Room.LowBytes && !isErasedAhead;
 }
 
-interface Generation {
-  number: number;
-  start: number;
-  /** Where its copy of the slots ends. */
-  copyEnd: number;
-}
-
-function newestGenerationBefore(number: number): Generation | null {
-  let found: Generation | null = null;
-  for (let start = 0; start < Format.AreaBytes; start += SaveArea.PageBytes) {
-    const bytes = readSaveArea(start, Format.PageHeaderBytes);
-    const words = new Int32Array(bytes.buffer);
-    if ((words[0] & 0xffffff) !== Format.Magic) continue;
-    if (words[3] !== (checksum(byteString(bytes).substr(0, 12)) | 0)) continue;
-    if (bytes[3] > Format.Version) canSave = false;
-    if (words[1] >= number || (found && words[1] < found.number)) continue;
-    found = { number: words[1], start, copyEnd: words[2] };
-  }
-  return found;
-}
-
-/** Applies the whole records at the start of `bytes`, and tells their size. It runs hot. */
-function applyRecords(bytes: Uint8Array): number {
-  const text = byteString(bytes);
-  const last = bytes.length - 2 * Format.RecordHeaderBytes;
-  let at = 0;
-  for (;;) {
-    const length = bytes[at] | (bytes[at + 1] << 8);
-    if (!length || at + length > last) return at;
-    const payload = text.substr(at + Format.RecordHeaderBytes, length);
-    if ((checksum(payload) & 0xffff) !== (bytes[at + 2] | (bytes[at + 3] << 8))) return at;
-    applyChanges(payload);
-    at += Format.RecordHeaderBytes + length;
-  }
-}
-
-/** Applies the records from `offset` up to the first that is not whole, and tells where that is. */
-function replay(offset: number, end: number): number {
-  for (;;) {
-    // A full page takes seconds.
-    kickWatchdog();
-    const header = readSaveArea(offset, 2);
-    const length = header[0] | (header[1] << 8);
-    if (length > end - offset) return offset;
-    const applied = applyRecords(
-      readSaveArea(offset, Math.min(end - offset, length + READ_AHEAD_BYTES)),
-    );
-    if (!applied) return offset;
-    offset += applied;
-  }
-}
-
-function replayJournal(): void {
-  let found = newestGenerationBefore(Infinity);
-  generation = found ? found.number : 0;
-  forgetChanges();
-  while (found && canSave) {
-    slots.fill("");
-    endOffset = endOfPageAfter(found.copyEnd);
-    nextOffset = replay(found.start + Format.PageHeaderBytes, endOffset);
-    if (nextOffset >= found.copyEnd) return;
-    // Part of a copy is no state that the device was ever in: the generation before is.
-    found = newestGenerationBefore(found.number);
-  }
-  slots.fill("");
-  endOffset = 0;
+/** Call it while a key is down: an erase takes as long as a brisk press, but none can begin and end then. */
+export function eraseAhead(): void {
+  const least = copyBytes() + Room.LeastBytes;
+  // The slots may grow by all the room that is left.
+  const most = Math.min(endOfPageAfter(least + Room.LowBytes), Journal.AreaBytes >> 1);
+  isErasedAhead = !canSave || !(eraseNextPage(endOfPageAfter(least)) || eraseNextPage(most));
 }
 
 /** Call after the last commit. Replaying a full page takes seconds, and this spares a wake that. */
 export function keepJournalThroughSleep(): void {
   if (canSave && !isTrial)
-    keepThroughSleep(slots.concat([generation, nextOffset, endOffset].join()).join("\n"));
+    keepThroughSleep(
+      slots.concat([generation, nextOffset, endOffset, erasedPages].join()).join("\n"),
+    );
+}
+
+function takePlace(place: JournalEnd): void {
+  canSave = place.version <= Journal.Version;
+  generation = place.generation;
+  endOffset = place.endOffset;
+  // An older version's generation takes no records of this one.
+  nextOffset = place.version === Journal.Version ? place.nextOffset : endOffset;
+  erasedPages = 0;
+  isErasedAhead = false;
 }
 
 /** Fills the slots, in place of whatever they held. */
 export function loadJournal(isWake?: boolean): void {
   // Taken in any case: once anything more is saved, it is out of date.
   const kept = takeKeptText().split("\n");
-  if (!isWake || kept.length !== KernelSlot.Count + 1) return replayJournal();
+  forgetChanges();
+  if (!isWake || kept.length !== KernelSlot.Count + 1) return takePlace(loadTask("replay")());
   const place = (kept.pop() as string).split(",");
   generation = +place[0] | 0;
   nextOffset = +place[1] | 0;
   endOffset = +place[2] | 0;
+  erasedPages = +place[3] | 0;
   for (let slot = 0; slot < KernelSlot.Count; slot++) if (kept[slot]) slots[slot] = kept[slot];
 }

@@ -7,11 +7,12 @@
  */
 export const enum KernelSlot {
   Crash = 3,
-  /** From here to `LastOfSession` lies the work in hand, which repeated crashes drop. */
   Sleep = 4,
+  /** From here to `LastOfSession` lies the work in hand. This one changes when new work begins. */
+  FirstOfSession,
   LastOfSession = 20,
-  /** One for each letter. */
-  Count = 26,
+  /** One for each letter, and for the five characters after Z, which is all there can be. */
+  Count = 31,
 }
 
 /** A change is a line: the slot as a letter, then text. A capital sets, a small letter appends. */

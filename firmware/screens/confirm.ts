@@ -1,10 +1,9 @@
-// Asks before a reset, or before a change that ends the series. ENTER or the tick says yes; BACK
-// or the cross says no.
+// Asks before something is lost. ENTER or the tick says yes; BACK or the cross says no.
 
 import { nowSeconds } from "../../hal/device/system.js";
 import { Glyph } from "../art/formats.js";
 import { Message } from "../art/messages.js";
-import { closeGame, resetEverything } from "../game/moves.js";
+import { abandonRound, closeGame, resetEverything } from "../game/moves.js";
 import { describeScreen, Input, type InputHandler, show } from "../kernel/events.js";
 import { play, Tune } from "../kernel/sound.js";
 import { say } from "../kernel/text.js";
@@ -13,10 +12,11 @@ import { turnPages } from "./parts/pages.js";
 import { showGame } from "./router.js";
 
 export interface Question {
-  /** The menu's item that asks. */
-  item: string;
+  topic: "end-series" | "reset" | "replace-kept";
+  /** The menu's item that asks, if one does. */
+  item?: string;
   /** Whoever is stepping through values with ENTER will press it again before reading. */
-  isRaisedByEnter: boolean;
+  isRaisedByEnter?: boolean;
 }
 
 const enum Cell {
@@ -31,28 +31,33 @@ function keyName(cell: number): string {
   return cell === Cell.No ? "no" : cell === Cell.Yes ? "yes" : "";
 }
 
+function firstPage(question: Question): Message {
+  if (question.topic === "reset") return Message.AskReset;
+  return question.topic === "end-series" ? Message.AskEndSeries : Message.AskReplace;
+}
+
+function answer(question: Question, isYes: boolean): void {
+  if (isYes && question.topic === "end-series") closeGame();
+  if (isYes && question.topic === "replace-kept") abandonRound(true);
+  const isReset = isYes && question.topic === "reset";
+  if (isReset) resetEverything();
+  if (question.item && !isReset) show("menu", question.item);
+  else showGame();
+}
+
 export default function confirm(question: Question): InputHandler {
-  const isReset = question.item === "reset";
-  const pages = isReset
-    ? [Message.AskReset, Message.AskResetRest]
-    : [Message.AskEndSeries, Message.AskEndSeriesRest];
   let readAt = question.isRaisedByEnter ? nowSeconds() + READING_SECONDS : 0;
-  describeScreen({ topic: isReset ? "reset" : "end-series", keyName });
+  describeScreen({ topic: question.topic, keyName });
   drawCells((cell) =>
     cell === Cell.No ? Glyph.Cross : cell === Cell.Yes ? Glyph.Tick : Glyph.Blank,
   );
-  turnPages(() => pages.map((page) => say(page)));
+  turnPages(() => [say(firstPage(question)), say(firstPage(question) + 1)]);
   return (input: number) => {
     if (input === Input.Enter && nowSeconds() < readAt) {
       readAt = nowSeconds() + READING_SECONDS;
       return play(Tune.Refused);
     }
     const isYes = input === Input.Enter || input === Cell.Yes;
-    if (isYes && isReset) {
-      resetEverything();
-      return showGame();
-    }
-    if (isYes) closeGame();
-    if (isYes || input === Input.Back || input === Cell.No) show("menu", question.item);
+    if (isYes || input === Input.Back || input === Cell.No) answer(question, isYes);
   };
 }

@@ -48,13 +48,14 @@ function showOpening(): void {
 }
 
 export default function idle(): InputHandler {
-  if (endedSeries) showEndedSeries(endedSeries, prompts());
+  const ended = endedSeries();
+  if (ended) showEndedSeries(ended, prompts());
   else showOpening();
   listenForShakes(true);
   return (input: number) => {
     if (input === Cell.Menu) show("menu");
     else if (input >= Input.Start) handleBetweenRounds(input);
-    else if (endedSeries) showEndedSeries(endedSeries, prompts());
+    else if (ended) showEndedSeries(ended, prompts());
     else peekAtStandings(showOpening);
   };
 }

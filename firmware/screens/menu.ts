@@ -80,7 +80,11 @@ function showThenValue(text: string): void {
 }
 
 function ask(): void {
-  show("confirm", { item: selected, isRaisedByEnter: isByEnter });
+  show("confirm", {
+    topic: selected === "reset" ? "reset" : "end-series",
+    item: selected,
+    isRaisedByEnter: isByEnter,
+  });
 }
 
 function refuse(text: string): void {

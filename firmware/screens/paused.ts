@@ -32,8 +32,8 @@ export default function paused(): InputHandler {
     else if (input === Input.Enter) onceEnterIsUp(() => show("time-up"));
     else if (input === Input.HoldEnter) showGame();
     else if (input === Input.HoldBack) {
-      abandonRound();
-      showGame();
+      if (abandonRound()) show("confirm", { topic: "replace-kept" });
+      else showGame();
     }
   };
 }

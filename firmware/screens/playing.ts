@@ -8,7 +8,7 @@ import { Key } from "../../hal/terms.js";
 import { Mark } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { letterCount } from "../core/scoring.js";
-import { dropTrace, submitWord, takeWord } from "../game/moves.js";
+import { closeIfComplete, dropTrace, submitWord, takeWord } from "../game/moves.js";
 import {
   everydayTotal,
   type Hint,
@@ -24,6 +24,7 @@ import { loadTask } from "../kernel/overlays.js";
 import { say, sayCount } from "../kernel/text.js";
 import { lightPath } from "./parts/cells.js";
 import {
+  beforeEachUpdate,
   drawRoundStrip,
   notice,
   notify,
@@ -115,6 +116,7 @@ function handle(input: Input): void {
 export default function playing(): InputHandler {
   soloTally();
   if (!rules.withholdsVerdicts) showScore(describeScore);
+  if (rules.seeksEveryWord) beforeEachUpdate(closeIfComplete);
   uncoverGrid();
   return handle;
 }

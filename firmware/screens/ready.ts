@@ -38,6 +38,7 @@ function nextRoundName(): string {
 }
 
 export default function ready(startsAtOnce?: boolean): InputHandler {
+  const ended = endedSeries();
   const pages = [say(Message.Start)];
   if (round.rolledNumber) pages.unshift(say(Message.GridNumber, round.rolledNumber));
   if (rules.seriesFormat) pages.push(nextRoundName());
@@ -53,13 +54,13 @@ export default function ready(startsAtOnce?: boolean): InputHandler {
   openPhones();
   drawLidWithLobbyKey(Glyph.FaceDown);
   const peek = peekPages();
-  if (endedSeries) showEndedSeries(endedSeries, pages);
+  if (ended) showEndedSeries(ended, pages);
   else turnPages(() => pages.concat(peek));
   listenForShakes(true);
   if (startsAtOnce) start();
   return (input) => {
     if (isLobbyKey(input)) show("lobby");
-    else if (input < Input.Start && endedSeries) showEndedSeries(endedSeries, pages);
+    else if (input < Input.Start && ended) showEndedSeries(ended, pages);
     else if (input < Input.Start) peekAtStandings(() => drawLidWithLobbyKey(Glyph.FaceDown));
     else if (input === Input.Start) start();
     else if (input === Input.Back) {

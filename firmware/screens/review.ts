@@ -10,8 +10,8 @@ import { hasMember } from "../core/bits.js";
 import { entryAt, previousEntry } from "../core/entries.js";
 import { type Faces, facesAlong, findPath, type Path } from "../core/grid.js";
 import { everydayCount, nextStartingAt, offeredCount, type Solution } from "../core/solution.js";
+import { showAnswers } from "../game/moves.js";
 import {
-  answers,
   checkWord,
   dictionary,
   holdersOf,
@@ -113,7 +113,7 @@ function endReview(hasShownAny: boolean): void {
 
 /** One candidate a call, as a long run of entered words could hold up the keys. `cell` is -1 for any. */
 function seekMissed(from: number, step: number, cell: number): void {
-  const solved = answers();
+  const solved = showAnswers();
   if (!dictionary) return giveUp(dictionaryWarning());
   if (!solved) {
     drawStrip("...");

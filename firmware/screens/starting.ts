@@ -7,9 +7,17 @@ import { takeMachineCodeReset } from "../../hal/device/native.js";
 import { isTrial } from "../../hal/device/saves.js";
 import { wantsSelfTest } from "../../hal/device/system.js";
 import { BootCause, Key } from "../../hal/terms.js";
-import { distrustMachineCode, proveMachineCode, restoreGame } from "../game/upkeep.js";
+import { stage } from "../game/queries.js";
+import { Stage } from "../game/terms.js";
+import {
+  distrustMachineCode,
+  noteCrash,
+  proveMachineCode,
+  reserveWorkspace,
+  restoreGame,
+} from "../game/upkeep.js";
 import { noteActivity, sleepNote } from "../kernel/activity.js";
-import { noteCrash, readCrashNote } from "../kernel/crashes.js";
+import { readCrashNote } from "../kernel/crashes.js";
 import { after, Input, type InputHandler, settle, show } from "../kernel/events.js";
 import { loadTask } from "../kernel/overlays.js";
 import { startHousekeeping } from "../kernel/power.js";
@@ -26,6 +34,8 @@ const enum ShakeWait {
 const MENU_SCREENS = "menu number numbered confirm records history roster initial";
 
 function wakeUp(cause: BootCause): void {
+  // Reading the journal scatters the memory, and may leave no gap so large.
+  if (cause === BootCause.PowerOn || cause === BootCause.Hang) reserveWorkspace();
   loadSaves(cause);
   if (takeMachineCodeReset()) distrustMachineCode("its machine code reset the chip");
   else if (cause === BootCause.Hang) noteCrash("Hang: reset by the watchdog, or by a dip in power");
@@ -37,7 +47,8 @@ function wakeUp(cause: BootCause): void {
   startHousekeeping();
   showGame();
   if (!isTrial && wantsSelfTest(cause)) show("selftest");
-  if (MENU_SCREENS.split(" ").indexOf(sleepNote.screen) >= 0) show("menu");
+  const wasInMenu = MENU_SCREENS.split(" ").indexOf(sleepNote.screen) >= 0;
+  if (wasInMenu && stage() !== Stage.Paused) show("menu");
 }
 
 export default function starting(cause: BootCause): InputHandler {

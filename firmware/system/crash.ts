@@ -1,8 +1,7 @@
 // After an uncaught error, in the moment before the restart: keep the cause with the last save.
 
 import { markCrashNoted } from "../../hal/device/system.js";
-import { solveGrid } from "../game/upkeep.js";
-import { noteCrash } from "../kernel/crashes.js";
+import { noteCrash, solveGrid } from "../game/upkeep.js";
 import { loadJournal } from "../kernel/journal.js";
 
 const MAX_CAUSE_LETTERS = 120;

@@ -81,7 +81,7 @@ export function scanKeys(): void {
 }
 
 export function isKeyDown(key: Key): boolean {
-  return hasMember(keys.down, key);
+  return hasMember(keys.down, keyOfBit.indexOf(key));
 }
 
 export function cancelHold(): void {

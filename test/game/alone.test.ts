@@ -6,7 +6,7 @@ import { openPacked } from "../../dict-build/packed.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { runSearch } from "../../dict-build/solve.js";
 import { rollNumbered } from "../../firmware/core/numbered.js";
-import { firstAbsent, withNumber } from "../../firmware/core/runs.js";
+import { firstAbsent, hasNumber, withNumber } from "../../firmware/core/number-set.js";
 import { Work } from "../../firmware/core/search-layout.js";
 import { everydayCount } from "../../firmware/core/solution.js";
 import { gridNumberOfDay, parseGridNumber } from "../../host/calendar.js";
@@ -94,21 +94,14 @@ describe("numbered grids", () => {
     expect(() => parseGridNumber("2026-02-30")).toThrow("names no grid");
   });
 
-  test("that were played are never forgotten, and others are exact while there is room", () => {
-    const property = fc.property(
-      fc.array(fc.nat(60), { maxLength: 60 }),
-      fc.constantFrom(3, 40),
-      (numbers, most) => {
-        const runs = numbers.reduce((before, number) => withNumber(before, number, most), []);
-        const members = [...Array(62).keys()].filter(
-          (number) => firstAbsent(runs, number) !== number,
-        );
-        expect(runs.length).toBeLessThanOrEqual(2 * most);
-        expect(members).toEqual(
-          most > 3 ? [...new Set(numbers)].sort((a, b) => a - b) : expect.arrayContaining(numbers),
-        );
-      },
-    );
+  test("that were played are never forgotten, and no others count, over ten years", () => {
+    const days = [...Array(3700).keys()];
+    const property = fc.property(fc.array(fc.nat(3650)), fc.nat(40), (scattered, firstDays) => {
+      const played = new Set([...scattered, ...days.slice(0, firstDays)]);
+      const set = [...played].reduce(withNumber, "");
+      expect(new Set(days.filter((day) => hasNumber(set, day)))).toEqual(played);
+      expect(firstAbsent(set)).toBe(days.find((day) => !played.has(day)));
+    });
     fc.assert(property, { seed: 1 });
   });
 });

@@ -56,7 +56,7 @@ describe("saves of release 0.1", () => {
 
   test("keep their reversed verdicts, which can be reversed again", () => {
     const entered = atFirstList().enter("silent", "liens");
-    const device = reloaded(entered, "overruled", ",silent,liens,");
+    const device = reloaded(reloaded(entered, "points", "2,0"), "overruled", ",silent,liens,");
     expect(device.status.words).toEqual(["liens"]);
     device.enter("silent").hold("enter").enter("liens").hold("enter");
     expect(device.status.words).toEqual(["silent"]);

@@ -171,11 +171,21 @@ describe.for(Object.keys(FAILURES))("%s", (name) => {
     expect(machine.toneHz).toBe(0);
   });
 
-  test.for(Object.keys(FAILURES))("and then %s drop the game, and nothing else", (second) => {
+  test.for(Object.keys(FAILURES))("and then %s drop nothing; five, only the game", (second) => {
     const machine = inARound();
     fail(machine, name);
     fail(machine, second);
-    expect(machine.status()).toMatchObject({ screen: "idle", grid: null, series: null, best: 11 });
+    expect(machine.status()).toMatchObject({
+      screen: "paused",
+      score: 2,
+      series: { totals: [11] },
+    });
+    const steps = [1, 2, 3].map(() => (fail(machine, second), machine.status()));
+    expect(steps).toMatchObject([
+      { screen: "paused", score: 0, series: { totals: [11] } },
+      { screen: "idle", grid: null, series: { totals: [11] } },
+      { screen: "idle", grid: null, series: null, best: 11 },
+    ]);
     expect(machine.panel().brightness[0]).toBe(5 / 32);
 
     startRound(machine, ["plates"]);
@@ -195,7 +205,7 @@ describe.for(Object.keys(FAILURES))("%s", (name) => {
     const espruino = anyEspruino(context);
     const machine = handheld({ record: true, accelerometer: null });
     startRound(machine, ["plate"], "platxxxexxxxxxxx");
-    for (const expected of ["paused", "idle"]) {
+    for (const expected of ["paused", "paused", "paused", "idle"]) {
       strike(machine);
       machine.advance(10 * SECOND);
       expect(screen(machine)).toBe(expected);
@@ -223,11 +233,11 @@ test("on Espruino, a crash with eight full lists still has the memory to save it
   expect(replayOnEspruino(machine.recording, { espruino }).difference).toBeNull();
 });
 
-test("a saved game that crashes at each start is dropped after two", () => {
+test("a saved game that crashes at each start is dropped, and its series is not", () => {
   const machine = withBrokenFile("paused.screen", inARound().flash.bytes);
   machine.advance(MINUTE);
-  expect(machine.errors).toHaveLength(2);
-  expect(machine.status()).toMatchObject({ screen: "idle", best: 11 });
+  expect(machine.errors).toHaveLength(4);
+  expect(machine.status()).toMatchObject({ screen: "idle", best: 11, series: { totals: [11] } });
 });
 
 test("firmware that crashes at every start stops writing to the flash", () => {

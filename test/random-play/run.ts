@@ -8,6 +8,7 @@ import { readSlots } from "../saves/format.js";
 import { dictionaryFile } from "../support/device.js";
 import { configure, handheld, screen, WORDS } from "../support/moves.js";
 import { EVENTS } from "./events.js";
+import { Losses } from "./losses.js";
 import { pointsOf, rulesIn, wordsThatCount } from "./recount.js";
 import { WAYS_OUT } from "./ways-out.js";
 
@@ -30,6 +31,7 @@ function allowedWords(language, { everydayOnly, bilingual }) {
 }
 
 const SELDOM_MET = ["records", "history", "number", "roster", "initial", "gathering"];
+const YES_KEYS = ["enter", 7];
 const ALL_KEYS = [...Array(16).keys(), "start", "enter", "back"];
 /** A key's tune can run into the buzzer, which lasts 810 ms, and a busy processor stretches both. */
 const LONGEST_SOUND_MS = 1500;
@@ -49,6 +51,8 @@ class Run {
   private soundLimitMs = LONGEST_SOUND_MS;
   private isCrashExpected = false;
   private last;
+  private readonly losses = new Losses();
+  private isBackDown = false;
 
   constructor(
     { settings, levels, batteryCalibration, ...options },
@@ -88,6 +92,9 @@ class Run {
     machine.setKey = (key, isDown) => {
       if (wasSounding) this.checkSoundLength();
       this.soundFromMs = machine.nowMs;
+      if (key === "back") this.isBackDown = isDown;
+      if (key === "back") this.losses.said.add(key);
+      if (YES_KEYS.includes(key) && this.screen === "confirm") this.losses.said.add("yes");
       setKey(key, isDown);
     };
   }
@@ -103,9 +110,10 @@ class Run {
     const { machine } = this;
     this.isCrashExpected = name === "crash";
     if (name === "stuck bus" && parameters[0]) this.soundLimitMs = LONGEST_SOUND_MS + STUCK_BUS_MS;
+    if (name === "phone") this.losses.said.add(name);
     EVENTS[name][2](machine, ...parameters);
     this.tally.events++;
-    this.check(name);
+    this.check();
     if (machine.power === "off") this.refit();
   }
 
@@ -116,7 +124,7 @@ class Run {
     machine.powerOn();
   }
 
-  private check(cause) {
+  private check() {
     const { machine } = this;
     const status = machine.status();
     if (machine.toneHz) this.checkSoundLength();
@@ -133,7 +141,9 @@ class Run {
       assert.ok(usesPhones, "a network that no table asked for");
     }
     this.checkScore(status);
-    if (cause !== "crash") this.checkNothingIsLost(this.last, status);
+    this.losses.check(machine.flash.bytes, this.last.series);
+    this.losses.said.clear();
+    if (this.isBackDown) this.losses.said.add("back");
     this.last = status;
   }
 
@@ -159,14 +169,6 @@ class Run {
     if (score) this.tally.scored++;
   }
 
-  /** While one solo round goes on, whatever happens, its words only grow. */
-  private checkNothingIsLost(before, now) {
-    const isInRound = ({ screen }) => screen === "playing" || screen === "paused";
-    if (!isInRound(before) || !isInRound(now) || before.grid !== now.grid) return;
-    assert.deepEqual(now.words.slice(0, before.words.length), before.words);
-    assert.equal(now.best, before.best);
-  }
-
   /** With the keys let go and a charged cell, and by keys alone, a new round can be started. */
   findWayOut() {
     const { machine } = this;
@@ -181,7 +183,7 @@ class Run {
       assert.ok(route.length < 100, `no way out: ${route.join(" ")}`);
       assert.ok(route.at(-1) in WAYS_OUT, `no way out is known from ${route.at(-1)}`);
       WAYS_OUT[route.at(-1)](machine);
-      this.check("way out");
+      this.check();
     }
     for (const name of route) this.tally.left.add(name);
     return machine;

@@ -4,12 +4,12 @@ import { crc32 } from "../../host/crc32.js";
 
 export const PAGE_BYTES = 4096;
 const HEADER_BYTES = 16;
-const SLOT_LETTERS = 26;
+const SLOT_LETTERS = 31;
 
 const SLOT_NAMES = [
   ..."settings latestRecord olderRecords crash sleep grid rolled round clock points".split(" "),
   ..."standing playingTime overruled list1 list2 list3 list4 list5 list6 list7 list8".split(" "),
-  ..."history playedNumbers parkedHunt seats".split(" "),
+  ..."history playedNumbers kept1 seats seenGrids endedSeries kept2 kept3 kept4".split(" "),
 ];
 
 const bufferOf = (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -43,7 +43,11 @@ export function currentGeneration(bytes) {
     return { start, number: area.readUInt32LE(start + 4), copyEnd: area.readUInt32LE(start + 8) };
   })
     .filter(({ start, number, copyEnd }) =>
-      generationHeader(1, number, copyEnd).equals(area.subarray(start, start + HEADER_BYTES)),
+      [1, 2].some((version) =>
+        generationHeader(version, number, copyEnd).equals(
+          area.subarray(start, start + HEADER_BYTES),
+        ),
+      ),
     )
     .sort((a, b) => b.number - a.number);
   for (const header of headers) {
@@ -70,11 +74,11 @@ export function slotTexts(records) {
   return texts;
 }
 
+export const namedSlots = (texts) =>
+  Object.fromEntries(SLOT_NAMES.map((name, slot) => [name, texts[slot]]));
+
 /** Each slot's text, by name. */
-export function readSlots(bytes) {
-  const texts = slotTexts(currentGeneration(bytes)?.records ?? []);
-  return Object.fromEntries(SLOT_NAMES.map((name, slot) => [name, texts[slot]]));
-}
+export const readSlots = (bytes) => namedSlots(slotTexts(currentGeneration(bytes)?.records ?? []));
 
 function encodeRecord(payload) {
   const record = Buffer.from("    " + payload, "latin1");
@@ -98,4 +102,17 @@ export function withChange(bytes, slotName, text) {
   const letter = String.fromCharCode(65 + SLOT_NAMES.indexOf(slotName));
   changed.set(encodeRecord(letter + text), currentGeneration(bytes).end);
   return changed;
+}
+
+/** A journal whose one generation, from that page on, holds these slots. */
+export function journalOf(slots, page) {
+  const letterOf = (name) => String.fromCharCode(65 + SLOT_NAMES.indexOf(name));
+  const copy = Buffer.concat(
+    Object.entries(slots).map(([name, text]) => encodeRecord(letterOf(name) + text)),
+  );
+  const bytes = new Uint8Array(16 * PAGE_BYTES).fill(0xff);
+  const first = page * PAGE_BYTES + HEADER_BYTES;
+  bytes.set(generationHeader(2, 1, first + copy.length), page * PAGE_BYTES);
+  bytes.set(copy, first);
+  return bytes;
 }

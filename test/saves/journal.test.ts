@@ -5,9 +5,11 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Slot } from "../../firmware/game/saved.js";
 import { commitChanges, loadJournal } from "../../firmware/kernel/journal.js";
 import { appendToSlot, setSlot, slots } from "../../firmware/kernel/slots.js";
+import { replayJournal } from "../../firmware/kernel/journal-replay.js";
 import { flash, PowerCut } from "./bare-flash.js";
 import { currentGeneration, PAGE_BYTES, slotTexts, withFullPage } from "./format.js";
 
+vi.mock("../../firmware/kernel/overlays.js", () => ({ loadTask: () => replayJournal }));
 vi.mock("../../hal/device/bytes.js", async () => (await import("./bare-flash.js")).device);
 vi.mock("../../hal/device/saves.js", async () => (await import("./bare-flash.js")).device);
 vi.mock("../../hal/device/system.js", async () => (await import("./bare-flash.js")).device);
@@ -127,5 +129,6 @@ test("a bit that flips anywhere gives a state that was once saved, never a part 
     seen.add(slots.join());
     flash.bytes[bit >> 3] ^= 1 << (bit & 7);
   }
-  expect(seen).toEqual(new Set(history.slice(0, -1)));
+  // A bit of the header or the copy is made good, and the last state comes back whole.
+  expect(seen).toEqual(new Set(history));
 });

@@ -53,7 +53,7 @@ describe("garbage gives the defaults, and is then saved over", () => {
     ["another program's text", Buffer.alloc(AREA_BYTES, "function onInit() {}\n")],
     [
       "noise that starts as a newer format",
-      withHeaders(noiseFrom(4), () => Buffer.from("BGJ\x02")),
+      withHeaders(noiseFrom(4), () => Buffer.from("BGJ\x03")),
     ],
     [
       "noise under whole headers",
@@ -72,7 +72,7 @@ describe("garbage gives the defaults, and is then saved over", () => {
 
 test("a newer format is left untouched, even beside older pages, and the player is told", () => {
   const saves = Uint8Array.from(playedDevice().flash.bytes);
-  saves.set(generationHeader(2, 2, 5 * PAGE_BYTES + 16), 5 * PAGE_BYTES);
+  saves.set(generationHeader(3, 2, 5 * PAGE_BYTES + 16), 5 * PAGE_BYTES);
   const machine = handheld({ saves });
   expect(machine.status()).toMatchObject({ screen: "idle", saving: false, best: 0 });
   expect(machine.output.join()).toContain("newer firmware");

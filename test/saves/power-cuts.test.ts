@@ -187,9 +187,11 @@ describe("a power cut at any byte leaves the old state or the new, and saving go
   test.for(Object.entries(KINDS))("%s", ([, kind]) => void cutEverywhere(kind));
 
   test("a save that turns the page, its erase included", () => {
-    const { whole } = cutEverywhere(KINDS["a word of a player's list"], (bytes) =>
-      // Zeros stand for what an earlier turn of the ring left in the other pages.
-      withFullPage(bytes).fill(0, currentGeneration(bytes).pagesEnd),
+    const { whole } = cutEverywhere(
+      { prepare: listWithAWord, save: keys(...pathOf(GRID, "plate"), "enter") },
+      (bytes) =>
+        // Zeros stand for what an earlier turn of the ring left in the other pages.
+        withFullPage(bytes).fill(0, currentGeneration(bytes).pagesEnd),
     );
     expect(whole.erase).toBe(1);
   });

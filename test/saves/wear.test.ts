@@ -4,9 +4,15 @@
 import { expect, test, vi } from "vitest";
 import { noteRound } from "../../firmware/game/history.js";
 import { Slot } from "../../firmware/game/saved.js";
-import { commitChanges, loadJournal, reserveJournal } from "../../firmware/kernel/journal.js";
+import {
+  commitChanges,
+  eraseAhead,
+  needsErasing,
+  loadJournal,
+} from "../../firmware/kernel/journal.js";
 import { appendToSlot, setSlot } from "../../firmware/kernel/slots.js";
 import { enterWord, press } from "../../sim/player.js";
+import { replayJournal } from "../../firmware/kernel/journal-replay.js";
 import { flash } from "./bare-flash.js";
 import { changesIn, currentGeneration } from "./format.js";
 import {
@@ -23,12 +29,11 @@ import {
   WORDS,
 } from "../support/moves.js";
 
+vi.mock("../../firmware/kernel/overlays.js", () => ({ loadTask: () => replayJournal }));
 vi.mock("../../hal/device/bytes.js", async () => (await import("./bare-flash.js")).device);
 vi.mock("../../hal/device/saves.js", async () => (await import("./bare-flash.js")).device);
 vi.mock("../../hal/device/system.js", async () => (await import("./bare-flash.js")).device);
 
-/** What START sets aside. The first test would show a firmware that set aside more. */
-const ROUND_JOURNAL_BYTES = 400;
 const ROUNDS_A_SITTING = 5;
 
 /** A mirror image, so that each round has another grid than the last, with the same words. */
@@ -106,8 +111,7 @@ function saveAgain({ saves, played }, rounds) {
         if (slot !== Slot.History) (appends ? appendToSlot : setSlot)(slot, text);
         else noteRound({ found: 20, everydayWords: 300 });
       }
-      const isStart = changes.some(({ slot, text }) => slot === Slot.Rolled && !text);
-      if (isStart) reserveJournal(ROUND_JOURNAL_BYTES);
+      if (needsErasing()) eraseAhead();
       commitChanges();
     }
   }

@@ -28,6 +28,7 @@ export let notice = "";
 let noticeEndsAt = 0;
 let shownSeconds = 0;
 let scoreNow: (() => string) | undefined;
+let beforeUpdate: (() => void) | undefined;
 
 /** An empty text ends the notice. */
 export function notify(text: string, seconds: number): void {
@@ -37,6 +38,10 @@ export function notify(text: string, seconds: number): void {
 
 export function showScore(describe: () => string): void {
   scoreNow = describe;
+}
+
+export function beforeEachUpdate(action: () => void): void {
+  beforeUpdate = action;
 }
 
 export function pause(): void {
@@ -65,6 +70,7 @@ export function drawRoundStrip(left: number): void {
 
 /** Brings the strip up to date, and sets the timer for its next change. */
 export function updateRound(): void {
+  if (beforeUpdate) beforeUpdate();
   const left = secondsLeft();
   const now = nowSeconds();
   if (!left) {
