@@ -1,23 +1,25 @@
 // Rounds of "find them all" that have been left for another day. Each language keeps one.
 
 import type { Entries } from "../core/entries.js";
-import type { Grid } from "../core/grid.js";
-import { restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
+import { CELL_COUNT, type Grid } from "../core/grid.js";
+import { setSlot, slots } from "../kernel/slots.js";
 import { listOf } from "./lists.js";
 import { round } from "./round.js";
 import { Slot } from "./saved.js";
 import { settings } from "./settings.js";
 import { Setting } from "./terms.js";
 
-/** Saved as its values, in this order. */
+/** Saved as JSON: the language, and then these. It is cut up by hand, since parsing makes four copies. */
 export interface KeptRound {
-  language: number;
   grid: Grid;
   number: number;
   unranked: number;
   entries: Entries;
   hinted: Entries;
 }
+
+/** Enough to reach the entries. */
+const HEAD_BYTES = 40;
 
 function isOwn(slot: Slot): boolean {
   return slots[slot].substr(0, 4).split(",")[0] === "" + settings[Setting.Language];
@@ -36,17 +38,6 @@ function keptSlot(): Slot {
   );
 }
 
-function roundInHand(): KeptRound {
-  return {
-    language: settings[Setting.Language],
-    grid: round.grid,
-    number: round.number,
-    unranked: round.unranked,
-    entries: listOf(0),
-    hinted: slots[Slot.Rulings],
-  };
-}
-
 /** Among entries, saved or not. A slip of a letter or two is not worth keeping. */
 function hasWords(text: string): boolean {
   return /,[a-z][a-z][a-z]|,q[a-z]/.test(text);
@@ -60,13 +51,29 @@ export function wouldLoseARound(): boolean {
 /** One with words makes way only when told to, and only for another with words. */
 export function keepRound(replaces: boolean): void {
   const isFree = !hasWords(slots[keptSlot()]) || (replaces && hasWords(listOf(0)));
-  if (isFree) saveFields(keptSlot(), roundInHand());
+  const head = [
+    settings[Setting.Language],
+    '"' + round.grid + '"',
+    round.number,
+    round.unranked,
+  ].join();
+  if (isFree) setSlot(keptSlot(), head + ',"' + listOf(0) + '","' + slots[Slot.Rulings] + '"');
 }
 
 export function takeKeptRound(): KeptRound | null {
   const slot = keptSlot();
   if (!isOwn(slot)) return null;
-  const kept = restoreFields(slot, roundInHand());
+  const text = slots[slot];
+  const head = text.substr(0, HEAD_BYTES).split('"');
+  const numbers = head[2].split(",");
+  const start = head.splice(0, 3).join('"').length + 1;
+  const end = text.indexOf('"', start);
   setSlot(slot, "");
-  return kept;
+  return {
+    grid: text.substr(text.indexOf('"') + 1, CELL_COUNT),
+    number: +numbers[1],
+    unranked: +numbers[2],
+    entries: text.substring(start, end),
+    hinted: text.substring(end + '","'.length, text.length - 1),
+  };
 }
