@@ -12,6 +12,7 @@ import {
   SECOND,
   startRound,
 } from "../support/moves.js";
+import { withChange } from "../saves/format.js";
 import { boardShapedEspruino } from "../support/espruino.js";
 
 const ROUNDS = 200;
@@ -46,7 +47,8 @@ function tableRound(machine) {
 function savesPastHalfway() {
   const machine = handheld(PARTS);
   while (machine.flash.bytes[0x8000] === 0xff) soloRound(machine, 1);
-  return machine.flash.bytes;
+  // This log grows with each new grid until it is full, which takes more rounds than are played here.
+  return withChange(machine.flash.bytes, "seenGrids", "aaaaa".repeat(160));
 }
 
 test("not one JsVar more is held in the second hundred rounds than in the first", (context) => {

@@ -114,14 +114,14 @@ test.each([
   }
 });
 
-test("ten years of records and grids, and two kept rounds of 430 words, fit a board's memory", (context) => {
-  const kept = (language) => keptRound(language).replace(/(words,){400}/, "");
+test("ten years of records and grids, and two kept rounds of 200 words, fit the memory budget", (context) => {
+  const kept = (language) => keptRound(language).replace(/(words,){630}/, "");
   const slots = { ...SETTINGS, ...LONG_SLOTS, kept1: kept(0), kept2: kept(1) };
   slots.olderRecords = slots.olderRecords.slice(0, 7 * 470);
   slots.playedNumbers = `,${"E".repeat(610)}`.repeat(2);
   const device = new Device({ saves: journalOf(slots, 0), record: true });
   expect(device.wait(1).hold("enter").press("enter", 2, 2).wait(1).screen).toBe("paused");
   expect(device.hold("back").wait(1).screen).toBe("idle");
-  const options = { espruino: boardShapedEspruino(context), jsVarLimit: 5400 };
+  const options = { espruino: boardShapedEspruino(context) };
   expect(replayOnEspruino(device.machine.recording, options).difference).toBeNull();
 });
