@@ -27,8 +27,8 @@ const enum Room {
   MostBytesInTheRing = 3 * SaveArea.PageBytes,
 }
 
-/** Espruino copies what it writes onto the stack. */
-const MOST_BYTES_A_WRITE = 2048;
+/** Each piece is copied, first in RAM and then onto the stack. */
+const MOST_BYTES_A_WRITE = 256;
 
 /** False when the journal is a newer firmware's. It is then neither read nor written. */
 export let canSave = true;
