@@ -1,5 +1,6 @@
 // `--phones`: a port on this computer that leads to the simulated handheld's notepad, and only there.
 
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer, isIPv4, type Socket } from "node:net";
 import { networkInterfaces } from "node:os";
@@ -13,6 +14,11 @@ const PORT_LIMIT = 2 ** 16;
 const MOST_CONNECTIONS = 64;
 const MOST_BYTES = 65_536;
 const LONGEST_CONNECTION_MS = 60_000;
+
+const SECRET_BYTES = 8;
+const NOT_INVITED =
+  "HTTP/1.0 403 Forbidden\r\nContent-Type: text/plain\r\n\r\n" +
+  "Use the whole address that boggle printed, or its QR code.\n";
 
 export interface PhonesAddress {
   host: string;
@@ -43,6 +49,8 @@ function explain({ host, port }: PhonesAddress, code?: string): string {
 
 export class PhonesPort {
   url = "";
+  /** In the page's address, which a browser repeats as the referrer of each of its requests. */
+  private readonly secret = randomBytes(SECRET_BYTES).toString("hex");
   private readonly sockets = new Map<number, Socket>();
   private readonly server = createServer((socket) => this.accept(socket));
   private toDevice: ((packet: Packet) => void) | null = null;
@@ -61,7 +69,7 @@ export class PhonesPort {
       throw new Error(explain(address, (cause as NodeJS.ErrnoException).code), { cause });
     }
     const host = address.host === EVERY_ADDRESS ? (ownAddresses()[0] ?? LOOPBACK) : address.host;
-    this.url = `http://${host}:${(this.server.address() as AddressInfo).port}/`;
+    this.url = `http://${host}:${(this.server.address() as AddressInfo).port}/?${this.secret}`;
   }
 
   /** Null while no device runs. Connections to an earlier one are closed. */
@@ -82,24 +90,36 @@ export class PhonesPort {
   }
 
   private accept(socket: Socket): void {
-    const id = ++this.lastId;
     const timer = setTimeout(() => socket.destroy(), LONGEST_CONNECTION_MS);
+    let head = "";
+    const awaitSecret = (bytes: string): void => {
+      head += bytes;
+      if (head.includes(this.secret)) this.putThrough(socket.off("data", awaitSecret), head);
+      else if (head.includes("\r\n\r\n")) socket.off("data", awaitSecret).end(NOT_INVITED);
+    };
+    socket.setNoDelay().setEncoding("latin1");
+    socket.on("data", () => socket.bytesRead > MOST_BYTES && socket.destroy());
+    socket.on("data", awaitSecret);
+    // A phone that drops out is no failure, and "close" follows.
+    socket.on("error", () => {});
+    socket.on("close", () => clearTimeout(timer));
+    // One that has sent nothing yet must not keep the command from ending.
+    timer.unref();
+    socket.unref();
+  }
+
+  private putThrough(socket: Socket, head: string): void {
+    if (!this.toDevice) return void socket.end(NO_NETWORK);
+    const id = ++this.lastId;
     const pass = (bytes: string | null): void => {
       if (this.sockets.has(id)) this.toDevice?.({ id, bytes });
     };
-    this.sockets.set(id, socket.setNoDelay().setEncoding("latin1"));
-    socket.on("data", (bytes: string) => {
-      if (socket.bytesRead <= MOST_BYTES) pass(bytes);
-      else socket.destroy();
-    });
-    // A phone that drops out is no failure, and "close" follows.
-    socket.on("error", () => {});
+    this.sockets.set(id, socket);
+    socket.on("data", pass);
     socket.on("close", () => {
-      clearTimeout(timer);
       pass(null);
       this.sockets.delete(id);
     });
-    if (this.toDevice) pass("");
-    else socket.end(NO_NETWORK);
+    pass(head);
   }
 }

@@ -115,7 +115,10 @@ export interface Sheet {
   name: string;
   /** Null until the player is counted, and while verdicts are withheld. */
   points: number | null;
+  /** A phone's are secret until every list is in. */
   words: EnteredWord[];
+  /** Whether their phone sent some well after the buzzer. */
+  isLate: boolean;
 }
 
 export interface MissedPage {

@@ -52,5 +52,6 @@ export default function sheet(number: number): Sheet | null {
     name: nameOf(player),
     points: hasPoints ? roundPoints()[player] : null,
     words: enteredWords(player),
+    isLate: hasMember(round.late, player),
   };
 }

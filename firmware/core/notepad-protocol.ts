@@ -6,7 +6,7 @@ export const enum Stage {
   Paused,
   /** Just after the buzzer: the phones are handing their lists in. */
   Gathering,
-  /** Some have not, and their lists take no more words. */
+  /** Some have not. What they send from now on is marked as late. */
   Missing,
   Counting,
   /** From here on, a report follows the state. */
@@ -24,6 +24,9 @@ export const enum Line {
   MillisecondsLeft,
   /** The seats whose lists are missing, a bit each. */
   Awaited,
+  /** The phone's own shortest word, and the length at which its list is full. */
+  ShortestLetters,
+  ListBytes,
   /** Each seat's name, as UTF-8 in hexadecimal, with commas between; empty for a free one. */
   Names,
   OwnList,

@@ -71,6 +71,8 @@ export function startRound(): Outcome {
     counted: 0,
     entry: Entry.Typing,
     passed: 0,
+    unheard: 0,
+    late: 0,
     handicaps: 0,
     rolledByHand: 0,
     hasShownAnswers: 0,

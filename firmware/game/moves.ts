@@ -21,9 +21,10 @@ export { layGrid, layLetters, layNumber, putRollAside, replay } from "./laying.j
 export { forgetPhones, openPhones } from "./phones.js";
 export {
   beginSitting,
-  closeLists,
+  closeList,
   endGathering,
   freeSeat,
+  noteLateList,
   strikeWord,
   takeSeat,
   writeWord,

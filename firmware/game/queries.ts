@@ -3,7 +3,7 @@
 export { canSave } from "../kernel/journal.js";
 export type { Deal } from "./dealing.js";
 export { stage } from "./flow.js";
-export { handicapOf, nameOf, shortestWith } from "./handicaps.js";
+export { handicapOf, nameOf, shortestFor, shortestWith } from "./handicaps.js";
 export type { Hint } from "./hints.js";
 export { isHourglassRunning, secondsLeft } from "./hourglass.js";
 export { enteredBytes, listOf, listsEdition } from "./lists.js";
@@ -13,12 +13,14 @@ export { currentRecord } from "./records.js";
 export { round, roundEdition, savedPoints, trayGrid } from "./round.js";
 export {
   awaitedAmong,
+  listShareBytes,
   networkName,
   networkPassword,
   seatedPlayers,
   seating,
   seatNames,
   seatOf,
+  takesWordsFrom,
 } from "./seats.js";
 export {
   currentStanding,

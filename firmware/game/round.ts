@@ -37,6 +37,9 @@ export interface Round {
   awaitsHistory: number;
   /** 1 once a word that was missed has been shown. */
   hasShownAnswers: number;
+  /** The players whose phones' lists the count went on without, and those whose lists came late. */
+  unheard: number;
+  late: number;
   grid: Grid;
   /** The next grid, face down. It replaces `grid` only at START, so a roll can be put aside. */
   rolled: Grid;
@@ -59,6 +62,8 @@ export const round: Readonly<Round> = {
   rolledByHand: 0,
   awaitsHistory: 0,
   hasShownAnswers: 0,
+  unheard: 0,
+  late: 0,
   grid: "",
   rolled: "",
 };

@@ -5,6 +5,7 @@
 
 import { checksum } from "../../hal/device/bytes.js";
 import { entropyPool, gatherEntropy } from "../../hal/device/entropy.js";
+import { hasMember } from "../core/bits.js";
 import { findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { Most } from "../core/notepad-protocol.js";
@@ -14,8 +15,8 @@ import { addEntry, hasRoomIn, listOf, removeEntry } from "./lists.js";
 import { changeRound, round } from "./round.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
+import { passTurn, playerInTurn } from "./table.js";
 import { type Outcome, Phase, Refusal, Turn } from "./terms.js";
-import { passTurn } from "./table.js";
 
 const enum Digits {
   NetworkNumber = 2,
@@ -97,11 +98,22 @@ export function awaitedAmong(seated: number): number {
   return isGathering && round.tracesLists ? seated & ~round.counted : 0;
 }
 
+/** A phone closes its own entry at the buzzer, so its list is taken until the table confirms. */
+export function takesWordsFrom(player: number): boolean {
+  return (
+    round.phase === Phase.Running || hasMember(awaitedAmong(1 << player) | round.unheard, player)
+  );
+}
+
+/** A phone's list takes words while it is shorter than this. */
+export function listShareBytes(): number {
+  return Table.Bytes / Math.max(rules.players, Table.FewestShares);
+}
+
 /** A word that is there already needs no room. */
 export function writeWord(player: number, faces: Faces): Outcome {
   if (findEntry(listOf(player), faces) >= 0) return;
-  const shares = Math.max(rules.players, Table.FewestShares);
-  const isWithinShare = listOf(player).length * shares < Table.Bytes;
+  const isWithinShare = listOf(player).length < listShareBytes();
   if (!isWithinShare || !hasRoomIn(Slot.FirstList + player)) return Refusal.NoRoom;
   addEntry(Slot.FirstList + player, faces);
 }
@@ -110,13 +122,26 @@ export function strikeWord(player: number, faces: Faces): void {
   removeEntry(Slot.FirstList + player, faces);
 }
 
-/** The lists of these players, a bit each, are final as far as their phones go. */
-export function closeLists(players: number): void {
-  changeRound({ counted: round.counted | players });
+/** The player's list is final, as far as their phone goes. */
+export function closeList(player: number): void {
+  const own = 1 << player;
+  changeRound({ counted: round.counted | own, unheard: round.unheard & ~own });
 }
 
-/** A missing list counts as far as it got. Next come the players on paper, or else the scores. */
+export function noteLateList(player: number): void {
+  changeRound({ late: round.late | (1 << player) });
+}
+
+/** A missing list counts as far as it got, for now. Next come the players on paper, or the scores. */
 export function endGathering(): void {
-  closeLists(seatedPlayers());
+  const seated = seatedPlayers();
+  changeRound({ counted: round.counted | seated, unheard: seated & ~round.counted });
   passTurn();
+}
+
+/** A phone's list is secret until every list is in, unless the table has opened it to correct it. */
+export function isListHidden(player: number): boolean {
+  const isOpen =
+    round.phase === Phase.Finished || round.turn === Turn.Confirm || playerInTurn() === player;
+  return rules.usesPhones && !isOpen && seatNames()[player] !== "";
 }

@@ -8,6 +8,7 @@ import { attend } from "../kernel/events.js";
 import { shortestFor } from "./handicaps.js";
 import { listOf } from "./lists.js";
 import { changeRound, round, savedPoints } from "./round.js";
+import { isListHidden } from "./seats.js";
 import { noteSeen, Seen } from "./seen-grids.js";
 import { rules } from "./settings.js";
 import { soloTally } from "./solo.js";
@@ -26,11 +27,13 @@ export function areVerdictsWithheld(): boolean {
   return rules.withholdsVerdicts && round.phase === Phase.Running;
 }
 
-/** Every entry of a player's, in order. */
+/** Every entry of a player's, in order; none while the list is secret. */
 export function sheetOf(player: number): SheetEntry[] {
   const sheet: SheetEntry[] = [];
   let offset = 0;
-  for (const faces of round.phase === Phase.None ? [] : listOf(player).split(",")) {
+  for (const faces of round.phase === Phase.None || isListHidden(player)
+    ? []
+    : listOf(player).split(",")) {
     if (!faces) continue;
     const verdict = areVerdictsWithheld() ? Verdict.Withheld : verdictOn(player, faces, offset);
     sheet.push({ faces, verdict, points: pointsWith(verdict, faces) });

@@ -128,6 +128,6 @@ export function overrule(faces: Faces): Outcome {
 export function confirmScores(): Outcome {
   if (round.phase !== Phase.Counting || round.turn !== Turn.Confirm) return Refusal.WrongStage;
   savePoints(tablePoints());
-  changeRound({ phase: Phase.Finished });
+  changeRound({ phase: Phase.Finished, unheard: 0 });
   noteConfirmation();
 }

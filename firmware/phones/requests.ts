@@ -1,17 +1,20 @@
 // What a phone may ask. The whole of a request is in its path: /VERB/KEY/...
 
 import { readFile } from "../../hal/device/files.js";
+import { Network } from "../../hal/terms.js";
 import type { Faces, Grid } from "../core/grid.js";
 import { Code, Most } from "../core/notepad-protocol.js";
 import { letterCount, MIN_WORD_LETTERS } from "../core/scoring.js";
 import { MAX_PLAYERS } from "../core/series.js";
 import { turnedGrid } from "../core/turning.js";
-import { closeLists, strikeWord, takeSeat, writeWord } from "../game/moves.js";
-import { phones, round, seatOf } from "../game/queries.js";
+import { closeList, noteLateList, strikeWord, takeSeat, writeWord } from "../game/moves.js";
+import { phones, round, seatOf, takesWordsFrom } from "../game/queries.js";
+import { Phase, Turn } from "../game/terms.js";
 import { noteActivity } from "../kernel/activity.js";
 import { attend, serveKeys, settle } from "../kernel/events.js";
+import { showGame } from "../screens/router.js";
 import { type Exchange, receive, respond, send, uptime } from "./http.js";
-import { awaited, refreshView, sendState, takesWordsFrom, watchState } from "./view.js";
+import { isPastGrace, refreshView, sendState, watchState } from "./view.js";
 
 const DIGITS = "0123456789abcdef";
 
@@ -99,7 +102,12 @@ function changeList(verb: string, player: number, grid: string, paths: string[])
     else if (writeWord(player, faces)) return Code.ListFull;
   }
   attend();
-  if (verb === "last" && (awaited() >> player) % 2) closeLists(1 << player);
+  if (round.phase === Phase.Running) return Code.Ok;
+  if (words.length && isPastGrace()) noteLateList(player);
+  if (verb !== "last" || !takesWordsFrom(player)) return Code.Ok;
+  closeList(player);
+  // The scores on show were counted without it.
+  if (round.turn === Turn.Confirm) showGame();
   return Code.Ok;
 }
 
@@ -118,7 +126,9 @@ function serve(exchange: Exchange, head: string): void {
   const player = seatOf(key);
   attend();
   if (isTooOften(player)) return respond(exchange, Code.TooOften, "Too many requests.");
-  if (isForAnotherSite(head)) return respond(exchange, Code.Elsewhere, "");
+  // iOS opens no portal for a redirect with no body.
+  if (isForAnotherSite(head))
+    return respond(exchange, Code.Elsewhere, "Boggle: " + Network.Address);
   attend();
   const isGet = head[0] === "G";
   if (isGet && (!verb || verb[0] === "?")) return send(exchange, [readFile("notepad")]);

@@ -3,6 +3,7 @@
 
 import { checksum } from "../../hal/device/bytes.js";
 import { entropyPool } from "../../hal/device/entropy.js";
+import { hasMember } from "../core/bits.js";
 import { Code, Most, Stage } from "../core/notepad-protocol.js";
 import {
   awaitedAmong,
@@ -10,6 +11,7 @@ import {
   isHourglassRunning,
   listOf,
   listsEdition,
+  listShareBytes,
   round,
   roundEdition,
   seatedPlayers,
@@ -17,6 +19,7 @@ import {
   seatNames,
   seatOf,
   secondsLeft,
+  shortestFor,
 } from "../game/queries.js";
 import { Phase, Turn } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
@@ -63,9 +66,8 @@ export function awaited(): number {
   return awaitedAmong(seated);
 }
 
-/** Whether a phone's word can still be one that was written before the buzzer. */
-export function takesWordsFrom(player: number): boolean {
-  return round.phase === Phase.Running || (uptime < graceEndsAt && (awaited() >> player) % 2 > 0);
+export function isPastGrace(): boolean {
+  return round.phase !== Phase.Running && uptime >= graceEndsAt;
 }
 
 function stageNow(missing: number): Stage {
@@ -118,12 +120,15 @@ export function sendState(exchange: Exchange, player: number): void {
     player,
     showsGrid ? round.grid : "",
     Math.round(1000 * secondsLeft()),
-    awaitedAmong(seated),
+    awaitedAmong(seated) | round.unheard,
+    showsGrid ? shortestFor(player) : 0,
+    listShareBytes(),
   ];
   attend();
+  const showsReport = stage >= Stage.Scores && isSeated && !hasMember(round.unheard, player);
   // The long lines are sent from where they lie.
   const list = showsGrid && listOf(player) ? [listOf(player)] : [];
-  const more = [names].concat(list, isSeated && stage >= Stage.Scores ? report : []);
+  const more = [names].concat(list, showsReport ? report : []);
   respond(exchange, Code.Ok, lines.join("\n") + "\n", more);
 }
 

@@ -28,6 +28,8 @@ export function kickWatchdog(): void {
 }
 
 export function restart(): void {
+  // A reboot with a phone still joined panics.
+  if (closeNetwork) closeNetwork();
   E.reboot();
 }
 

@@ -61,6 +61,7 @@ test("moves alone count a table's lists, and each sheet says who shares a word",
   expect(ask(device, "sheet", 2)).toEqual({
     name: "M",
     points: 1,
+    isLate: false,
     words: [
       { word: "chat", verdict: "shared", points: 0, sharedWith: [1], note: null },
       { word: "rode", verdict: "accepted", points: 1, sharedWith: [], note: null },

@@ -17,7 +17,7 @@ async function serve() {
   onTestFinished(() => void child.kill());
   const lines = [];
   for await (const line of createInterface(child.stdout)) if (lines.push(line) === 2) break;
-  expect(lines[1]).toMatch(/^Phones: http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(lines[1]).toMatch(/^Phones: http:\/\/127\.0\.0\.1:\d+\/\?[0-9a-f]{16}$/);
   return { web: lines[0], phones: lines[1].split(" ")[1] };
 }
 
@@ -53,8 +53,21 @@ test("it makes a table of a lone player, but ends no game", () => {
 test("with --web, only its own page may stand in for the handheld", async () => {
   const { web, phones } = await serve();
   expect((await fetch(phones)).status).toBe(503);
-  const relay = new WebSocket(`${web.replace("http", "ws")}phones`, { origin: phones });
+  const relay = new WebSocket(`${web.replace("http", "ws")}phones`, {
+    origin: new URL(phones).origin,
+  });
   expect(String(await once(relay, "error"))).toMatch(/401/);
+});
+
+test("only a phone that has the printed address is let in", async () => {
+  const { phones } = await serve();
+  for (const path of ["/", "/?0123456789abcdef", `/join/${"a".repeat(16)}/0/41`]) {
+    const answer = await fetch(new URL(path, phones), { method: path[1] === "j" ? "POST" : "GET" });
+    expect([answer.status, await answer.text()]).toEqual([
+      403,
+      expect.stringMatching(/whole address/),
+    ]);
+  }
 });
 
 test("with --web, a phone joins the handheld in the browser, and gets nothing else", async (context) => {
@@ -64,7 +77,7 @@ test("with --web, a phone joins the handheld in the browser, and gets nothing el
   await page.waitForSelector("#phones canvas");
   await eventually(async () => (await fetch(phones)).status).toBe(200);
   for (const name of ["device.json", "page.js", "en.dict", "phones"]) {
-    expect((await fetch(phones + name)).status).toBe(404);
+    expect((await fetch(new URL(name, phones), { referrer: phones })).status).toBe(404);
   }
   const handset = await (await Handset.open(context, phones)).sit(2, "South");
   expect(await handset.text("who")).toBe("South");

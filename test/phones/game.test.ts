@@ -226,23 +226,57 @@ describe("secrets", () => {
     expect(stranger.send("write", GRID, ["chat"]).code).toBe(Code.NoSeat);
   });
 
-  test("no word is taken after a hand-in, or over three seconds after the buzzer", () => {
+  test("no word is taken after a hand-in", () => {
     const { device, phones } = seated(2);
     toBuzzer(device.begin());
     expect(phones[0].send("last", GRID, ["chat"]).code).toBe(Code.Ok);
     expect(phones[0].send("write", GRID, ["hat"]).code).toBe(Code.Conflict);
-    device.wait(3);
-    expect(phones[1].send("last", GRID, ["silent"]).code).toBe(Code.Conflict);
-    expect(phones[1].send("last", GRID, []).code).toBe(Code.Ok);
-    expect(device.wait(1).status.points).toEqual([1, 0]);
-  });
-
-  test("a restart after the buzzer opens no list again", () => {
-    const { device, phones } = seated(2);
-    toBuzzer(device.begin()).restart();
+    expect(device.restart().status.phones.awaited).toEqual([2]);
     phones[0].rejoin();
     expect(stageOf(phones[0])).toBe(Stage.Missing);
-    expect(phones[0].send("last", GRID, ["chat"]).code).toBe(Code.Conflict);
+    expect(phones[0].send("write", GRID, ["hat"]).code).toBe(Code.Conflict);
+  });
+
+  test("no front is told a phone's words while a paper player enters theirs", () => {
+    const { device, phones } = seated(2, { players: 3 });
+    const told = () =>
+      JSON.stringify(device.machine.evaluate("[boggle.details(), boggle.sheet(2)]"));
+    playRound(device, phones, [["chat"], ["silent"]]);
+    expect(told()).not.toMatch(/chat|silent/);
+    device.press("start");
+    expect(told()).toMatch(/chat.*silent/);
+  });
+});
+
+describe("a list that was written in time and arrives late", () => {
+  const isLate = (device, player) => device.machine.evaluate(`boggle.sheet(${player}).isLate`);
+
+  function skipped() {
+    const { device, phones } = seated(2);
+    device.begin();
+    phones[1].send("write", GRID, ["hat", "lip"]);
+    toBuzzer(device);
+    phones[0].send("last", GRID, ["chat", "lip"]);
+    expect(device.wait(10).press("start").wait(2).status.points).toEqual([1, 1]);
+    return { device, phones };
+  }
+
+  test("counts, removals included, until the table confirms, and is marked", () => {
+    const { device, phones } = skipped();
+    device.restart().wait(2);
+    for (const phone of phones) phone.rejoin();
+    expect(phones[1].state().join()).not.toContain(",chat,");
+    expect(phones[1].send("strike", GRID, ["lip"]).code).toBe(Code.Ok);
+    expect(phones[1].send("last", GRID, ["silent"]).code).toBe(Code.Ok);
+    expect(device.wait(2).cells).toMatch(/^\[2\] · · 4 \/ \[1\] · · 2 /);
+    expect(reportTo(phones[1])).toEqual(["+chat +lip", "+hat +silent"]);
+    expect([1, 2].map((player) => isLate(device, player))).toEqual([false, true]);
+  });
+
+  test("is refused after that, even if the scores are reopened", () => {
+    const { device, phones } = skipped();
+    device.press("start").reopen(1);
+    expect(phones[1].send("last", GRID, ["silent"]).code).toBe(Code.Conflict);
   });
 });
 

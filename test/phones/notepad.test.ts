@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { worthOf } from "../random-play/recount.js";
 import { Device, GRID, WORDS } from "../support/device.js";
-import { eventually, Room } from "./browsers.js";
+import { eventually, Handset, Room } from "./browsers.js";
 import { lobby } from "./table.js";
 
 const NAMES = ["North", "Zoé", "<b>&amp;</b>", "West"];
@@ -106,7 +106,7 @@ test("the phone checks paths and repeats, never words, and can strike one out", 
   expect(await handset.page.isVisible("#word")).toBe(false);
 });
 
-test("a phone that drops out keeps its words, and shows any that came too late", async (context) => {
+test("a phone that drops out keeps its words, and they count when it is back", async (context) => {
   const { room, device, handset } = await soloRoom(context);
   const network = handset.page.context();
   await network.setOffline(true);
@@ -123,8 +123,57 @@ test("a phone that drops out keeps its words, and shows any that came too late",
   await network.setOffline(false);
   await room.inTime(() => device.screen).toBe("list");
   expect(device.status.grid).toBe(GRID);
-  expect(await handset.text("late")).toContain("in time: SILENT.");
-  expect(await handset.words()).toEqual(["chat"]);
+  expect(device.status.points).toEqual([4, null]);
+  expect(await handset.words()).toEqual(["chat", "silent"]);
+});
+
+test("a phone that is back only in the next round says which words were lost", async (context) => {
+  const { room, device, handset } = await soloRoom(context);
+  await handset.page.context().setOffline(true);
+  await handset.type("silent");
+  await room.toBuzzer([1]);
+  device.wait(5).press("start", "start", "start").begin("hatsxxxxxxxxxxxx");
+  await handset.page.context().setOffline(false);
+  await room.inTime(() => handset.text("missed")).toContain(": SILENT.");
+});
+
+test("two tabs of one phone share its list, and the word being written", async (context) => {
+  const { room, device, handset } = await soloRoom(context);
+  const other = new Handset(await handset.page.context().newPage());
+  await other.page.goto(room.url);
+  room.handsets.unshift(other);
+  await other.type("hat");
+  await handset.type("silent");
+  await handset.page.fill("#word", "chats");
+  await eventually(() => other.page.evaluate(() => localStorage["boggle-notepad"])).toContain(
+    "chats",
+  );
+  await room.toBuzzer();
+  await room.inTime(() => device.status.points).toEqual([6, null]);
+});
+
+test("a stray tap does not spoil a drag, and a pause keeps a half-typed word", async (context) => {
+  const { room, device, handset } = await soloRoom(context);
+  const [stray] = await handset.centresOf("c");
+  await handset.page.touchscreen.tap(stray.x, stray.y);
+  await handset.drag("hats");
+  await handset.page.fill("#word", "sil");
+  device.hold("start");
+  await room.inTime(() => handset.page.isVisible("#word")).toBe(false);
+  device.press("start");
+  await room.inTime(() => handset.page.isVisible("#word")).toBe(true);
+  expect([await handset.words(), await handset.page.inputValue("#word")]).toEqual([
+    ["hats"],
+    "sil",
+  ]);
+});
+
+test("the phone knows its player's shortest word", async (context) => {
+  const room = await Room.around(lobby({ "handicap-1": 5 }));
+  const handset = await room.seat(context, "North");
+  room.device.begin().wait(0.5);
+  await handset.type("chat");
+  expect(await handset.text("notice")).toBe("CHAT is too short.");
 });
 
 test("a seat needs a name that fits, and a full table says so", async (context) => {

@@ -3,10 +3,10 @@
 import { foldSpelling } from "../../../dict-build/word-list/spelling.js";
 import { canExtend, type Faces, facesAlong, findPath, type Path, spell } from "../../core/grid.js";
 import { Stage } from "../../core/notepad-protocol.js";
-import { letterCount, MIN_WORD_LETTERS } from "../../core/scoring.js";
+import { letterCount } from "../../core/scoring.js";
 import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
 import { link } from "./link.js";
-import { pad, strike, without, wordsWith, write } from "./pad.js";
+import { changePad, pad, strike, without, wordsWith, write } from "./pad.js";
 import type { State } from "./state.js";
 import { say } from "./voice.js";
 
@@ -18,6 +18,7 @@ const tray = byId("tray");
 let path: Path = [];
 let isStroking = false;
 let hasStrokeMoved = false;
+let firstCell = 0;
 let isOpen = false;
 
 export const shout = (faces: Faces): string => spell(faces).toUpperCase();
@@ -37,22 +38,36 @@ function light(cells: Path): void {
   });
 }
 
+function lightTyped(): void {
+  light(findPath(pad.grid, typedFaces()) ?? []);
+}
+
 function trace(cells: Path): void {
   light(cells);
   box.value = shout(facesAlong(pad.grid, path));
+  changePad({ draft: box.value });
   setText("notice", "");
 }
 
-function submit(): void {
+function refusalOf(
+  faces: Faces,
+  { list, shortestLetters, listBytes }: State,
+): Parameters<typeof say>[0] | null {
+  const words = wordsWith(list);
+  if (letterCount(faces) < shortestLetters) return "tooShort";
+  if (!findPath(pad.grid, faces)) return "noPath";
+  if (words.includes(faces)) return "repeated";
+  return `,${words.join()},`.length < listBytes ? null : "listFull";
+}
+
+function submit(state: State): void {
   const faces = typedFaces();
   const word = box.value.trim().toUpperCase();
   trace([]);
   if (!faces) return;
-  if (letterCount(faces) < MIN_WORD_LETTERS) setText("notice", say("tooShort", { word }));
-  else if (!findPath(pad.grid, faces)) setText("notice", say("noPath", { word }));
-  else if (wordsWith(link.state?.list ?? []).includes(faces)) {
-    setText("notice", say("repeated", { word }));
-  } else write(faces);
+  const refusal = refusalOf(faces, state);
+  if (refusal) setText("notice", say(refusal, { word }));
+  else write(faces);
 }
 
 /** A tap on the last cube takes it back, and one that cannot follow starts a new word. */
@@ -70,8 +85,10 @@ function cellUnder({ clientX, clientY }: PointerEvent): number {
 
 function stroke(event: PointerEvent): void {
   const cell = isStroking ? cellUnder(event) : -1;
-  if (cell < 0 || cell === path[path.length - 1]) return;
-  if (cell === path[path.length - 2]) trace(path.slice(0, -1));
+  if (cell < 0 || cell === (hasStrokeMoved ? path[path.length - 1] : firstCell)) return;
+  // A drag is the word that was dragged, whatever was lit before it.
+  if (!hasStrokeMoved && canExtend([firstCell], cell)) trace([firstCell, cell]);
+  else if (cell === path[path.length - 2]) trace(path.slice(0, -1));
   else if (canExtend(path, cell)) trace([...path, cell]);
   else return;
   hasStrokeMoved = true;
@@ -82,9 +99,8 @@ function cube(face: string, cell: number): HTMLElement {
   // A pointer's press is handled as it lands. This is for a keyboard or a screen reader.
   const onclick = ({ detail }: MouseEvent): void => void (detail || tap(cell));
   const onpointerdown = (): void => {
-    const isTakenBack = cell === path[path.length - 1];
     tap(cell);
-    [isStroking, hasStrokeMoved] = [!isTakenBack, false];
+    [isStroking, hasStrokeMoved, firstCell] = [true, false, cell];
   };
   return element("button", { type: "button", onclick, onpointerdown }, label);
 }
@@ -106,16 +122,20 @@ function chip(faces: Faces, isUnsent: boolean): HTMLElement {
 export function drawEntry(state: State): void {
   const wasOpen = isOpen;
   isOpen = state.seat >= 0 && state.stage === Stage.Playing && Date.now() < state.endsAtMs;
-  if (wasOpen && !isOpen) {
-    // As on paper, a word that is written by the buzzer counts.
-    if (state.stage !== Stage.Paused && state.grid === pad.grid && !pad.late) submit();
-    trace([]);
-    isStroking = false;
+  if (!isOpen) isStroking = false;
+  // As on paper, a word that is written by the buzzer counts, in whichever tab.
+  if (!isOpen && pad.draft && state.grid === pad.grid && !pad.late) {
+    box.value = pad.draft;
+    submit(state);
   }
   byId("round").hidden = !isOpen;
   box.placeholder = say("word");
   box.setAttribute("aria-label", say("word"));
   redraw("tray", isOpen && state.grid, () => (isOpen ? [...state.grid].map(cube) : []));
+  if (isOpen && !wasOpen) {
+    box.value = pad.draft;
+    lightTyped();
+  }
   const words = state.grid && !state.report ? wordsWith(state.list) : [];
   const unsent = without(words, state.list);
   redraw("words", [words, unsent, isOpen], () =>
@@ -126,7 +146,7 @@ export function drawEntry(state: State): void {
 export function connectEntry(): void {
   const submitInTime = (): void => {
     // The page's timers may not have run since the phone was unlocked.
-    if (Date.now() < (link.state?.endsAtMs ?? 0) && isOpen) submit();
+    if (link.state && Date.now() < link.state.endsAtMs && isOpen) submit(link.state);
     else trace([]);
     link.onChange();
   };
@@ -136,7 +156,10 @@ export function connectEntry(): void {
   };
   // Keeps the phone's keyboard up.
   byId("add").onmousedown = (event) => event.preventDefault();
-  box.oninput = () => light(findPath(pad.grid, typedFaces()) ?? []);
+  box.oninput = () => {
+    changePad({ draft: box.value });
+    lightTyped();
+  };
   addEventListener("pointermove", stroke);
   addEventListener("pointercancel", () => (isStroking = false));
   addEventListener("pointerup", () => {

@@ -4,7 +4,7 @@
 import { findPath, type Grid } from "../../core/grid.js";
 import { Code, Most, Stage } from "../../core/notepad-protocol.js";
 import { turnedGrid } from "../../core/turning.js";
-import { changePad, pad, without } from "./pad.js";
+import { changePad, pad, rereadPad, without } from "./pad.js";
 import { readState, type State, toHex } from "./state.js";
 
 const enum Wait {
@@ -47,13 +47,24 @@ function asFirstSeen(grid: Grid): Grid {
 }
 
 function adopt(state: State): void {
+  rereadPad();
   state.grid = asFirstSeen(state.grid);
   const isInPlay = state.stage === Stage.Playing || state.stage === Stage.Paused;
   const isAnotherRound = (state.grid && state.grid !== pad.grid) || (isInPlay && pad.late);
-  if (isAnotherRound || state.stage === Stage.Waiting) {
-    changePad({ grid: state.grid, written: [], struck: [], late: null });
+  if (isAnotherRound || (state.stage === Stage.Waiting && pad.grid)) {
+    const lost = without(pad.written, pad.saved);
+    changePad({
+      grid: state.grid,
+      written: [],
+      struck: [],
+      late: null,
+      saved: [],
+      lost,
+      draft: "",
+    });
     link.isListFull = false;
   }
+  if (state.grid) changePad({ saved: state.list });
   if (state.grid && !isInPlay && !isAwaited(state)) closePad(state);
   link.state = state;
 }

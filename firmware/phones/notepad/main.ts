@@ -6,7 +6,7 @@ import { Code, Most, Stage } from "../../core/notepad-protocol.js";
 import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
 import { connectEntry, drawEntry, shout } from "./entry.js";
 import { link, lookAgain, sendWords, takeSeat, watchHandheld } from "./link.js";
-import { changePad, pad, without } from "./pad.js";
+import { changePad, pad, rereadPad, without } from "./pad.js";
 import { results } from "./results.js";
 import { nameOf, namesOf, type State } from "./state.js";
 import { say, voice } from "./voice.js";
@@ -68,11 +68,13 @@ function drawClock({ stage, endsAtMs, seat }: State): void {
   const seconds = Math.max(0, Math.ceil((endsAtMs - Date.now()) / 1000));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   setText("clock", stage === Stage.Playing && seat >= 0 ? clock : "");
-  byId("clock").className = seconds <= ENDING_SECONDS ? "time-up" : "";
+  byId("clock").className = seconds <= ENDING_SECONDS ? "ending" : "";
 }
 
 function drawLosses({ list, grid }: State): void {
   const late = grid ? without(pad.late ?? [], list) : [];
+  byId("missed").hidden = !pad.lost.length;
+  setText("missed", say("lost", { words: pad.lost.map(shout).join(", ") }));
   byId("late").hidden = !late.length && (!link.isListFull || !!pad.late);
   setText(
     "late",
@@ -81,6 +83,7 @@ function drawLosses({ list, grid }: State): void {
 }
 
 function update(): void {
+  rereadPad();
   const { state } = link;
   byId("offline").hidden = !link.isOffline || !!state?.report?.series?.winners;
   if (!state) return;

@@ -14,6 +14,12 @@ interface Pad {
   struck: Faces[];
   /** Null while the round takes words. Then, those that the handheld never got. */
   late: Faces[] | null;
+  /** The handheld's copy, as last seen. */
+  saved: Faces[];
+  /** Of the round before: those that it ended without, while this phone was away. */
+  lost: Faces[];
+  /** The word being written. */
+  draft: string;
 }
 
 const STORAGE_NAME = "boggle-notepad";
@@ -34,11 +40,17 @@ export const pad: Pad = {
   written: [],
   struck: [],
   late: null,
+  saved: [],
+  lost: [],
+  draft: "",
   ...restore(),
 };
 
+/** Another tab of this phone may have written since. */
+export const rereadPad = (): Pad => Object.assign(pad, restore());
+
 export function changePad(changes: Partial<Pad>): void {
-  Object.assign(pad, changes);
+  Object.assign(rereadPad(), changes);
   try {
     localStorage.setItem(STORAGE_NAME, JSON.stringify(pad));
   } catch {
@@ -56,9 +68,11 @@ export function wordsWith(saved: Faces[]): Faces[] {
 }
 
 export function write(faces: Faces): void {
+  rereadPad();
   changePad({ written: [...pad.written, faces], struck: without(pad.struck, [faces]) });
 }
 
 export function strike(faces: Faces): void {
+  rereadPad();
   changePad({ written: without(pad.written, [faces]), struck: [...pad.struck, faces] });
 }

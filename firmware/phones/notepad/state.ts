@@ -28,6 +28,8 @@ export interface State {
   endsAtMs: number;
   list: Faces[];
   awaited: number;
+  shortestLetters: number;
+  listBytes: number;
   report: Report | null;
 }
 
@@ -70,6 +72,8 @@ export function readState(text: string): State {
     endsAtMs: Date.now() + Number(lines[Line.MillisecondsLeft]),
     list: readList(lines[Line.OwnList]),
     awaited: Number(lines[Line.Awaited]),
+    shortestLetters: Number(lines[Line.ShortestLetters]),
+    listBytes: Number(lines[Line.ListBytes]),
     report: lines[Line.Scores] ? readReport(lines) : null,
   };
 }
