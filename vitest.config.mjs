@@ -1,16 +1,40 @@
+import { readFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 
-// Timeouts only catch hangs: speed is the benchmark's business.
-const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+const BUILT = /^(bench|dict-build|firmware\/core|host|sim)\/.*\.js$/;
+
+/**
+ * Tests run the simulator and the solver as built, as they do the firmware. Vitest's own compiler
+ * inlines no const enum and reads every import through a getter, which makes them much slower.
+ */
+const asBuilt = {
+  name: "as-built",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (!importer || !id.startsWith(".")) return null;
+    const path = relative(".", resolve(dirname(importer), id)).replaceAll(sep, "/");
+    if (!BUILT.test(path)) return null;
+    // A const enum exists only in the source.
+    const source = readFileSync(path.replace(/js$/, "ts"), "utf8");
+    return source.includes("export const enum") ? null : resolve("dist", path);
+  },
+};
 
 export default defineConfig({
+  plugins: [asBuilt],
   test: {
+    // Timeouts only catch hangs: speed is the benchmark's business.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: "100%",
+    server: { deps: { external: [/\/dist\//] } },
     globalSetup: "test/support/say-skipped.ts",
     projects: [
-      { test: { ...patience, name: "all", include: ["test/**/*.test.ts"] } },
+      { extends: true, test: { name: "all", include: ["test/**/*.test.ts"] } },
       {
+        extends: true,
         test: {
-          ...patience,
           name: "cyd",
           include: ["test/game/*.test.ts"],
           // Each takes as long as the rest together, on what the boards share.

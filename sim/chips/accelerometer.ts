@@ -88,7 +88,8 @@ export abstract class Accelerometer {
     const atMs = Math.floor(clock.nowMs / periodMs + 1e-6) * periodMs;
     if (atMs !== this.latestMs) {
       this.latestMs = atMs;
-      this.latest = motion.at(atMs).map((g) => g + noise.around(NOISE_PEAK_G)) as Acceleration;
+      this.latest = [...motion.at(atMs)];
+      for (let axis = 0; axis < 3; axis++) this.latest[axis] += noise.around(NOISE_PEAK_G);
     }
     return this.latest;
   }

@@ -118,6 +118,15 @@ function readStrip(pixels: Uint16Array, known: Art): Columns {
   return columns;
 }
 
+/** Two pixels at a time: tests read every frame. */
+function areSame(...bands: Uint16Array[]): boolean {
+  const [some, others] = bands.map(
+    (band) => new Int32Array(band.buffer, band.byteOffset, band.length / 2),
+  );
+  for (let at = 0; at < some.length; at++) if (some[at] !== others[at]) return false;
+  return true;
+}
+
 export class ScreenReader {
   /** The pixels last read, and what each band of them said: the strip, and the four rows. */
   private readonly before = new Uint16Array(Layout.Width * Layout.ButtonsTop);
@@ -139,10 +148,9 @@ export class ScreenReader {
     return [0, 1, 2, 3, 4].flatMap((band) => {
       const end = Layout.Width * (Layout.GridTop + band * Layout.Pitch);
       const start = Math.max(0, end - Layout.Width * Layout.Pitch);
-      let at = start;
-      while (at < end && pixels[at] === this.before[at]) at++;
-      if (at === end && this.bands[band]) return this.bands[band];
-      this.before.set(pixels.subarray(start, end), start);
+      const [now, before] = [pixels, this.before].map((all) => all.subarray(start, end));
+      if (this.bands[band] && areSame(now, before)) return this.bands[band];
+      before.set(now);
       const strip = band ? [] : readStrip(pixels, known);
       return (this.bands[band] = [0, 1, 2, 3].map((nth) =>
         band ? readTile(pixels, 4 * (band - 1) + nth, known) : strip.slice(8 * nth, 8 * nth + 8),

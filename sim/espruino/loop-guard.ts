@@ -13,6 +13,8 @@ const FUNCTION = /Function(Declaration|Expression)$/;
 
 /** Code that does not parse is left for the console to complain of. */
 export function withCounting(code: string): string {
+  // Most lines are one plain call, which is not worth parsing.
+  if (!/for|while|eval|Function|=>|\{/.test(code)) return code;
   const edits: [at: number, text: string][] = [];
   function wrap({ start, end }: AnyNode, before: string, after: string): void {
     // Inner nodes come first, and must end up innermost.

@@ -37,11 +37,16 @@ const BLOCK_BYTES = 64;
 const bytesIn = (ints: Int32Array): Uint8Array =>
   new Uint8Array(ints.buffer, ints.byteOffset, ints.byteLength);
 
+function areEqual(some: Uint8Array, others: Uint8Array, from = 0, to = some.length): boolean {
+  for (let at = from; at < to; at++) if (some[at] !== others[at]) return false;
+  return true;
+}
+
 function changedBlocks(before: Uint8Array, after: Uint8Array): NativeEffect["blocks"] {
   const blocks: NativeEffect["blocks"] = [];
   for (let at = 0; at < after.length; at += BLOCK_BYTES) {
-    const block = after.subarray(at, at + BLOCK_BYTES);
-    if (block.some((byte, nth) => byte !== before[at + nth])) blocks.push([at, [...block]]);
+    const end = Math.min(at + BLOCK_BYTES, after.length);
+    if (!areEqual(before, after, at, end)) blocks.push([at, [...after.subarray(at, end)]]);
   }
   return blocks;
 }
@@ -99,7 +104,7 @@ export class NativeCode {
       FastRam.DataAddress + FastRam.CodeOffset,
       MACHINE_CODE.length,
     );
-    const isCommitted = loaded.every((byte, at) => byte === MACHINE_CODE[at]);
+    const isCommitted = areEqual(loaded, MACHINE_CODE);
     // Other bytes would do anything; most likely, reset the chip.
     if (!routine || !isCommitted || host.fault() === "reset") return void host.reset();
     host.onRun({ offset, bytes, ints });
