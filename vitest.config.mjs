@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const BUILT = /^(bench|dict-build|firmware\/core|host|sim)\/.*\.js$/;
 
@@ -21,27 +22,38 @@ const asBuilt = {
   },
 };
 
-export default defineConfig({
+const LONG = /extending|random-play|power-cuts|memory|test\/(installer|web)\//;
+
+/** So that no core is left idle while another finishes a long file. */
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (LONG.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+// Timeouts only catch hangs: speed is the benchmark's business.
+const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+const project = (test) => ({
   plugins: [asBuilt],
+  test: { ...patience, server: { deps: { external: [/\/dist\//] } }, ...test },
+});
+
+export default defineConfig({
   test: {
-    // Timeouts only catch hangs: speed is the benchmark's business.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
     maxWorkers: "100%",
-    server: { deps: { external: [/\/dist\//] } },
+    sequence: { sequencer: LongFirst },
     globalSetup: "test/support/say-skipped.ts",
     projects: [
-      { extends: true, test: { name: "all", include: ["test/**/*.test.ts"] } },
-      {
-        extends: true,
-        test: {
-          name: "cyd",
-          include: ["test/game/*.test.ts"],
-          // Each takes as long as the rest together, on what the boards share.
-          exclude: ["test/game/{alone,any-keys}.test.ts"],
-          env: { BOGGLE_TEST_BOARD: "cyd" },
-        },
-      },
+      project({ name: "all", include: ["test/**/*.test.ts"] }),
+      project({
+        name: "cyd",
+        include: ["test/game/*.test.ts"],
+        // Each takes as long as the rest together, on what the boards share.
+        exclude: ["test/game/{alone,any-keys}.test.ts"],
+        env: { BOGGLE_TEST_BOARD: "cyd" },
+      }),
     ],
   },
 });

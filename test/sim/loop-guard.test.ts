@@ -1,18 +1,17 @@
-import * as vm from "node:vm";
+import { syncBuiltinESMExports } from "node:module";
+import vm from "node:vm";
 import { expect, test, vi } from "vitest";
 import { bytesOf } from "../../install/storage-file.js";
 import { LoopGuard, withCounting } from "../../sim/espruino/loop-guard.js";
 import { boot } from "./snippet.js";
 
 // A host so slow that every time limit on a script runs out, and a minute passes between looks.
-vi.mock("node:vm", async (original) => {
-  const real = await original();
-  function runInContext(code, context, options) {
-    if (!options?.timeout) return real.runInContext(code, context);
-    throw Object.assign(new Error("Timed out"), { code: "ERR_SCRIPT_EXECUTION_TIMEOUT" });
-  }
-  return { ...real, runInContext };
+const { runInContext } = vm;
+vi.spyOn(vm, "runInContext").mockImplementation((code, context, options) => {
+  if (!options?.timeout) return runInContext(code, context);
+  throw Object.assign(new Error("Timed out"), { code: "ERR_SCRIPT_EXECUTION_TIMEOUT" });
 });
+syncBuiltinESMExports();
 let hostMs = 0;
 for (const clock of [Date, performance]) {
   vi.spyOn(clock, "now").mockImplementation(() => (hostMs += 60_000));
@@ -22,6 +21,7 @@ test("however slow the host, a line that waits for a file to be made runs to its
   const machine = boot("", { files: [{ name: "words", data: () => bytesOf("cat") }] });
   const line = `for (var n = 0, read = ""; n < 2; n++) read += require("Storage").read("words"); read`;
   expect(machine.evaluate(line)).toBe("catcat");
+  expect(vm.runInContext).toHaveBeenCalled();
 });
 
 test("long lines are counted apart, and do not add up to a hang", () => {
