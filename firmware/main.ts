@@ -17,6 +17,7 @@ const BOGGLE: BoggleConsole = {
   settings: () => loadTask("choices")(),
   sheet: (player) => loadTask("sheet")(player),
   missed: (from, count) => loadTask("missed")(from, count),
+  wordsLeft: () => loadTask("left")(),
   isWord: (word) => loadTask("isword")(word),
   history: () => loadTask("history")(),
   move: (name: keyof Moves, first?: unknown, second?: unknown, third?: unknown) =>

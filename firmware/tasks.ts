@@ -30,3 +30,4 @@ export { default as status } from "./console/status.js";
 export { default as trial } from "./console/trial.js";
 export { default as view } from "./console/view.js";
 export { isWord as isword, missed } from "./console/words.js";
+export { default as left } from "./console/words-left.js";

@@ -128,6 +128,17 @@ export interface MissedPage {
   next: number | null;
 }
 
+/** The everyday words that are still to find. A word with several paths is counted along one. */
+export interface WordsLeft {
+  total: number;
+  /** Shortest first, without the lengths that have none. */
+  byLength: { letters: number; words: number }[];
+  /** For each of the sixteen cells, how many start there. */
+  byCube: number[];
+  /** The cells that none of them needs. */
+  usedUp: number[];
+}
+
 export interface SettingState {
   name: string;
   value: string | number;
@@ -223,6 +234,8 @@ export interface BoggleConsole {
   sheet(player: number): Sheet | null;
   /** Up to twenty words that nobody entered, or null before the score. The grid then sets no more records. */
   missed(from?: number, count?: number): MissedPage | null;
+  /** Null at a table, before START, while verdicts are withheld, and until the grid is solved. */
+  wordsLeft(): WordsLeft | null;
   /** Whether it would count, path aside. Null during a table's round. */
   isWord(word: string): boolean | null;
   /** Gives nothing if the move was made, and otherwise why not. */

@@ -54,3 +54,4 @@ export { playerInTurn } from "./table.js";
 export { lastPath, tracedPath } from "./trace.js";
 export { holdersOf, isCancelledFor, pointsWith, verdictOn, wordsThatCount } from "./verdicts.js";
 export { dictionary, dictionaryState } from "./words.js";
+export { canCountWordsLeft, countWordsLeft, type WordsLeft } from "./words-left.js";
