@@ -13,6 +13,7 @@ export { keepRound as keep } from "./game/kept-round.js";
 export { migrateSaves as migrate } from "./game/migration.js";
 export { fingerprintOf as fingerprint } from "./game/seen-grids.js";
 export { noteLateRound as note } from "./game/solo.js";
+export { closeLooking as unlook, startLooking as look } from "./game/looking.js";
 export { takeHint as hint } from "./game/moves.js";
 
 export { default as phones } from "./phones/server.js";

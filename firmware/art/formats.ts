@@ -25,6 +25,7 @@ export const enum Icon {
   History,
   Words,
   Shortest,
+  KeepLooking,
   Roster,
   Bilingual,
   Phones,
@@ -35,7 +36,7 @@ export const enum Menu {
   /** What each key is for, page after page. Scripts press keys by position, so none ever moves. */
   Layout = "players series goal tie language cubes time verdicts " +
     "counting practice fair-deal sound light replay records reset " +
-    "number grids find-all history words shortest - - roster bilingual - - phones",
+    "number grids find-all history words shortest - keep-looking roster bilingual - - phones",
   Gap = "-",
 }
 

@@ -106,8 +106,8 @@ export interface EnteredWord {
   points: number;
   /** The other players who have a shared word, from 1. */
   sharedWith: number[];
-  /** Why a real word scores nothing: only everyday ones count, or a hint spelt it out. */
-  note: "rare" | "hinted" | null;
+  /** Why a real word scores nothing: only everyday ones count, a hint spelt it out, or time was up. */
+  note: "rare" | "hinted" | "late" | null;
 }
 
 export interface Sheet {
@@ -155,6 +155,7 @@ export type Prompt =
   | "writing-on-phones"
   | "playing-with-hints"
   | "paused-find-all"
+  | "paused-looking"
   | "confirmed"
   | "confirmed-lists";
 
@@ -178,6 +179,8 @@ export interface Moves {
   /** Sixteen faces, or a grid's number. Either can set a record only the first time. */
   lay(grid: string | number, mayDiscard?: boolean): Outcome;
   replay(): Outcome;
+  /** As a shake does, between rounds. The stage is `ready` once the cubes have landed. */
+  roll(): Outcome;
   start(): Outcome;
   /** A word, as its cells from 0: alone during the round, or at a table for the player in turn. */
   submit(path: number[]): Outcome;
@@ -186,6 +189,10 @@ export interface Moves {
   end(): Outcome;
   /** A find-all round is kept, in place of any other in its language. */
   abandon(mayDiscard?: boolean): Outcome;
+  /** Goes on with a scored round, with hints and no clock. `end` or `abandon` returns to its score. */
+  "keep-looking"(): Outcome;
+  /** The next, where the rules give hints. `details()` has it. */
+  hint(): Outcome;
   /** The rest are a table's count. These three are for the player in turn. */
   points(scored: number): Outcome;
   remove(word: string): Outcome;
@@ -205,6 +212,13 @@ export interface Details {
   /** Whether the last round is scored; at a table, confirmed. */
   isFinished: boolean;
   withholdsVerdicts: boolean;
+  /** Whether the player may keep looking, or is. Meanwhile `everydayFound` and `rank` count late words too. */
+  looking: "offered" | "under-way" | null;
+  hasHints: boolean;
+  /** Whether turning find-all on would bring back a round with words. */
+  hasKeptRound: boolean;
+  /** The last hint about a word not found yet: its length, and as much of its path as is given away. */
+  hint: { letters: number; cells: number[] } | null;
   /** Each player's entries in that round, in order. */
   lists: EnteredWord[][];
   /** By the names, and with the values, that `set` takes. */
@@ -232,7 +246,7 @@ export interface BoggleConsole {
   settings(): SettingState[];
   /** Players count from 1. Null if there is no such player. */
   sheet(player: number): Sheet | null;
-  /** Up to twenty words that nobody entered, or null before the score. The grid then sets no more records. */
+  /** Up to twenty words that nobody entered, or null before the score. The grid then sets no more records, and the player cannot keep looking. */
   missed(from?: number, count?: number): MissedPage | null;
   /** Null at a table, before START, while verdicts are withheld, and until the grid is solved. */
   wordsLeft(): WordsLeft | null;

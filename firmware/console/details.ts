@@ -1,8 +1,12 @@
 // boggle.details()
 
+import { letterCount } from "../core/scoring.js";
 import {
   areVerdictsWithheld,
+  canKeepLooking,
+  currentHint,
   dictionary,
+  hasKeptRound,
   playedInARow,
   playerInTurn,
   round,
@@ -20,11 +24,17 @@ export default function details(today?: number): Details {
   for (let player = 0; player < rules.players; player++) lists.push(enteredWords(player));
   for (const row of everyRow()) named[row.name] = valueOfRow(row);
   const upToToday = today ? playedInARow(today) : 0;
+  const hint = currentHint();
   return {
     topic: (screenFacts && screenFacts.topic) || null,
     turn: playerInTurn() + 1 || null,
     isFinished: round.phase === Phase.Finished,
     withholdsVerdicts: areVerdictsWithheld(),
+    looking: rules.isLooking ? "under-way" : canKeepLooking() ? "offered" : null,
+    hasHints: rules.hasHints,
+    hint:
+      hint && hint.cells.length ? { letters: letterCount(hint.faces), cells: hint.cells } : null,
+    hasKeptRound: hasKeptRound(),
     lists,
     settings: named,
     hasOwnDictionary: dictionary !== null && dictionary.listId > 0,

@@ -11,8 +11,10 @@ import {
 import {
   abandonRound,
   addToList,
+  chooseFirstLanguage,
   confirmScores,
   endRound,
+  keepLooking,
   keyInPoints,
   overrule,
   passTurn,
@@ -24,8 +26,9 @@ import {
   startRound,
   submitWord,
 } from "../game/moves.js";
-import { holdersOf, round, rules, stage } from "../game/queries.js";
+import { currentHint, currentLanguage, holdersOf, round, rules, stage } from "../game/queries.js";
 import { type Outcome, Refusal, Stage } from "../game/terms.js";
+import { loadTask } from "../kernel/overlays.js";
 import type { Moves } from "./api.js";
 import { isAwakeForConsole, showOutcome } from "./awake.js";
 import { lay, set } from "./set-up.js";
@@ -41,9 +44,19 @@ function submit(cells: number[]): Outcome {
   return rules.isTable ? addToList(faces) : submitWord(faces);
 }
 
-function withListedWord(word: string, move: (faces: Faces) => Outcome): Outcome {
+/** The cubes tumble on a screen of their own, which `move` shows. */
+function roll(): Outcome {
+  if (stage() > Stage.Ready && stage() < Stage.Scored) return Refusal.WrongStage;
+  chooseFirstLanguage(currentLanguage());
+}
+
+function hint(): Outcome {
+  if (stage() !== Stage.Playing || !loadTask("hint")(currentHint())) return Refusal.WrongStage;
+}
+
+function withListedWord(word: string, change: (faces: Faces) => Outcome): Outcome {
   const faces = facesOfWord(String(word).toLowerCase());
-  return /[^a-z]/.test(faces) || !holdersOf(faces) ? Refusal.BadValue : move(faces);
+  return /[^a-z]/.test(faces) || !holdersOf(faces) ? Refusal.BadValue : change(faces);
 }
 
 function moves(): Moves {
@@ -51,12 +64,15 @@ function moves(): Moves {
     set: (name, value, mayDiscard) => set(String(name), value, mayDiscard),
     lay,
     replay,
+    roll,
     start: () => startRound() || resumeRound(),
     submit,
     pause: pauseRound,
     resume: resumeRound,
     end: endRound,
     abandon: abandonRound,
+    "keep-looking": () => keepLooking() || resumeRound(),
+    hint,
     points: keyInPoints,
     remove: (word) => withListedWord(word, removeFromList),
     overrule: (word) => withListedWord(word, overrule),
@@ -70,6 +86,6 @@ export default function move(name: keyof Moves, given: unknown[]): Outcome {
   const table = moves();
   if (Object.keys(table).indexOf(name) < 0) return Refusal.BadValue;
   if (!isAwakeForConsole()) return Refusal.WrongStage;
-  const make = table[name] as (first: unknown, second: unknown, third: unknown) => Outcome;
-  return make(given[0], given[1], given[2]) || showOutcome();
+  const make = (table as unknown as Record<string, (...values: unknown[]) => Outcome>)[name];
+  return make(given[0], given[1], given[2]) || showOutcome(name === "roll");
 }

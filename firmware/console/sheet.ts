@@ -11,6 +11,7 @@ import {
   round,
   roundPoints,
   rules,
+  type SheetEntry,
   sheetOf,
 } from "../game/queries.js";
 import { Phase, Verdict } from "../game/terms.js";
@@ -19,6 +20,12 @@ import type { EnteredWord, Sheet } from "./api.js";
 /** The players of a set, from 1. */
 export function numbersOf(players: number): number[] {
   return [1, 2, 3, 4, 5, 6, 7, 8].filter((number) => hasMember(players, number - 1));
+}
+
+function noteOn(entry: SheetEntry): EnteredWord["note"] {
+  if (entry.verdict === Verdict.Rare) return "rare";
+  if (entry.verdict === Verdict.Hinted) return "hinted";
+  return entry.isLate && entry.verdict === Verdict.Accepted ? "late" : null;
 }
 
 export function enteredWords(player: number): EnteredWord[] {
@@ -38,8 +45,7 @@ export function enteredWords(player: number): EnteredWord[] {
     points: entry.points,
     sharedWith:
       entry.verdict === Verdict.Shared ? numbersOf(holdersOf(entry.faces) & ~(1 << player)) : [],
-    note:
-      entry.verdict === Verdict.Rare ? "rare" : entry.verdict === Verdict.Hinted ? "hinted" : null,
+    note: noteOn(entry),
   }));
 }
 

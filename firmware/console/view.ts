@@ -18,6 +18,7 @@ function promptNow(): Prompt {
   if (screenName === "writing") return phones ? "writing-on-phones" : "writing";
   if (screenName === "playing" && rules.hasHints) return "playing-with-hints";
   if (screenName === "paused" && rules.keepsRound) return "paused-find-all";
+  if (screenName === "paused" && rules.isLooking) return "paused-looking";
   if (screenName === "ranking" && stage() === Stage.Scored) {
     return round.tracesLists && enteredBytes ? "confirmed-lists" : "confirmed";
   }

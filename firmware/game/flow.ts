@@ -13,7 +13,15 @@ import {
 import { takeKeptRound, wouldLoseARound } from "./kept-round.js";
 import { clearLists, replaceEntries } from "./lists.js";
 import { notePlayed } from "./numbered.js";
-import { changeRound, isInRound, putInTray, round, savePoints, trayGrid } from "./round.js";
+import {
+  changeRound,
+  isInRound,
+  isRunning,
+  putInTray,
+  round,
+  savePoints,
+  trayGrid,
+} from "./round.js";
 import { Slot } from "./saved.js";
 import { isSeen, noteSeen, Seen } from "./seen-grids.js";
 import {
@@ -27,7 +35,7 @@ import { rules, settings, storeSetting } from "./settings.js";
 import { closeSoloRound } from "./solo.js";
 import { solveGrid } from "./solving.js";
 import { closeTableRound } from "./table.js";
-import { Entry, type Outcome, Phase, Refusal, Setting, Stage } from "./terms.js";
+import { Entry, Looking, type Outcome, Phase, Refusal, Setting, Stage } from "./terms.js";
 import { clearTrace, turnTrace } from "./trace.js";
 
 const enum PatienceSeconds {
@@ -40,7 +48,7 @@ const enum PatienceSeconds {
 let isInPlay = false;
 
 export function stage(): Stage {
-  if (round.phase === Phase.Running) return isInPlay ? Stage.Playing : Stage.Paused;
+  if (isRunning()) return isInPlay ? Stage.Playing : Stage.Paused;
   if (round.phase === Phase.Counting) return Stage.Counting;
   if (round.rolled) return Stage.Ready;
   return round.phase === Phase.Finished ? Stage.Scored : Stage.Idle;
@@ -76,6 +84,8 @@ export function startRound(): Outcome {
     handicaps: 0,
     rolledByHand: 0,
     hasShownAnswers: 0,
+    looking: Looking.Stopped,
+    lookedFrom: 0,
   });
   savePoints(new Array<number>(rules.players).fill(0));
   clearLists();
@@ -84,7 +94,7 @@ export function startRound(): Outcome {
 }
 
 export function resumeRound(): Outcome {
-  if (round.phase !== Phase.Running || isInPlay) return Refusal.WrongStage;
+  if (!isRunning() || isInPlay) return Refusal.WrongStage;
   isInPlay = true;
   startHourglass();
   trackPlayingTime(true);
@@ -106,7 +116,7 @@ export function suspendGame(): void {
 
 /** Undoes `suspendGame`, but a round stays paused. */
 export function continueGame(): void {
-  trackPlayingTime(round.phase !== Phase.Running);
+  trackPlayingTime(!isRunning());
   solveGrid(trayGrid());
 }
 
@@ -115,8 +125,15 @@ export function pauseRound(): Outcome {
   suspendGame();
 }
 
+/** Back to the scored round. The words stay in its list. */
+export function stopLooking(): void {
+  isInPlay = false;
+  loadTask("unlook")();
+}
+
 /** At the buzzer, or before it. A table goes on to its count. */
 export function endRound(): Outcome {
+  if (rules.isLooking) return stopLooking();
   if (round.phase !== Phase.Running) return Refusal.WrongStage;
   isInPlay = false;
   setHourglass(0);
@@ -134,6 +151,7 @@ export function turnTray(): Outcome {
 }
 
 export function dropRound(replacesKept?: boolean): void {
+  if (rules.isLooking) stopLooking();
   completeHistory();
   if (round.phase === Phase.Running && rules.keepsRound) {
     loadTask("keep")(!!replacesKept);
@@ -148,6 +166,7 @@ export function dropRound(replacesKept?: boolean): void {
 
 /** It counts for nothing, and a series goes on without it. One that is kept leaves its mode too. */
 export function abandonRound(mayDiscard?: boolean): Outcome {
+  if (rules.isLooking) return stopLooking();
   if (!isInRound()) return Refusal.WrongStage;
   if (rules.keepsRound && !mayDiscard && wouldLoseARound()) return Refusal.EndsKeptRound;
   dropRound(true);

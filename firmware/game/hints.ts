@@ -6,7 +6,7 @@ import { type Faces, facesAlong, type Path } from "../core/grid.js";
 import { offeredCount, pathAt, type Solution, wordCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { slots } from "../kernel/slots.js";
-import { addEntry, Limit, listOf } from "./lists.js";
+import { addEntry, Limit, listOf, listsEdition } from "./lists.js";
 import { changeRound, round } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteSeen, Seen } from "./seen-grids.js";
@@ -20,6 +20,15 @@ export interface Hint {
   /** The word that it is about, and as much of its path as is given away. */
   faces: Faces;
   cells: Path;
+}
+
+let latest: Hint | null = null;
+let hintedOn = "";
+
+/** The last one given, until its word is found or the tray is turned. */
+export function currentHint(): Hint | null {
+  const isCurrent = latest && rules.hasHints && hintedOn === round.grid + listsEdition();
+  return isCurrent && findEntry(listOf(0), (latest as Hint).faces) < 0 ? latest : null;
 }
 
 /** The best-ranked word not found yet is a long and common one. */
@@ -50,9 +59,10 @@ export function takeHint(last: Hint | null): Hint | null {
   const faces = facesAlong(round.grid, path);
   const cells = last && last.faces === faces ? path.splice(0, last.cells.length + 1) : [];
   if (cells.length === 1) {
-    changeRound({ unranked: 1 });
+    if (!rules.isLooking) changeRound({ unranked: 1 });
     noteSeen(round.grid, Seen.Answers);
   }
   if (cells.length && !path.length) giveAway(faces);
-  return { wordsLeft, faces, cells };
+  hintedOn = round.grid + listsEdition();
+  return (latest = { wordsLeft, faces, cells });
 }

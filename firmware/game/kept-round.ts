@@ -43,6 +43,11 @@ function hasWords(text: string): boolean {
   return /,[a-z][a-z][a-z]|,q[a-z]/.test(text);
 }
 
+/** In this language, and with words. */
+export function hasKeptRound(): boolean {
+  return isOwn(keptSlot()) && hasWords(slots[keptSlot()]);
+}
+
 /** Whether leaving the round in hand would lose either it or the one that is kept. */
 export function wouldLoseARound(): boolean {
   return hasWords(listOf(0)) && hasWords(slots[keptSlot()]);

@@ -2,11 +2,12 @@
 
 import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";
-import { dropRound } from "./flow.js";
+import { dropRound, stopLooking } from "./flow.js";
 import { completeHistory } from "./history.js";
 import { hasNumberedGrids, isPlayed, numberedGrid } from "./numbered.js";
 import { changeRound, isInRound, putInTray, round } from "./round.js";
 import { isSeen, Seen } from "./seen-grids.js";
+import { rules } from "./settings.js";
 import { type Outcome, Refusal } from "./terms.js";
 
 /** `number` is 0 unless it is a numbered grid. One that was seen before sets no record. */
@@ -18,7 +19,8 @@ export function layGrid(
 ): Outcome {
   if (isInRound()) {
     if (!mayDiscard) return Refusal.EndsRound;
-    dropRound();
+    if (rules.isLooking) stopLooking();
+    else dropRound();
   }
   completeHistory();
   putInTray(

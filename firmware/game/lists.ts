@@ -3,6 +3,7 @@
 import { type Entries, entrySuffix, findEntry, withoutEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { appendToSlot, setSlot, slots } from "../kernel/slots.js";
+import { round } from "./round.js";
 import { Slot } from "./saved.js";
 import { dictionaryEdition } from "./words.js";
 
@@ -24,6 +25,11 @@ export function listsEdition(): number {
 
 export function listOf(player: number): Entries {
   return slots[Slot.FirstList + player];
+}
+
+/** Without the words found after the buzzer. */
+export function scoredListOf(player: number): Entries {
+  return round.lookedFrom ? listOf(player).substr(0, round.lookedFrom) : listOf(player);
 }
 
 /** `slot` is a list, or the rulings. */

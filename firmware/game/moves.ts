@@ -56,3 +56,8 @@ export {
 export function changeSetting(row: SettingRow, value: number, mayDiscard?: boolean): Outcome {
   return loadTask("change")(row, value, mayDiscard);
 }
+
+/** After the buzzer, while `canKeepLooking`. The round is then paused, until `resumeRound`. */
+export function keepLooking(): Outcome {
+  return loadTask("look")();
+}

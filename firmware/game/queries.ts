@@ -4,9 +4,11 @@ export { canSave } from "../kernel/journal.js";
 export type { Deal } from "./dealing.js";
 export { stage } from "./flow.js";
 export { handicapOf, nameOf, shortestFor, shortestWith } from "./handicaps.js";
-export type { Hint } from "./hints.js";
+export { currentHint, type Hint } from "./hints.js";
 export { isHourglassRunning, secondsLeft } from "./hourglass.js";
+export { hasKeptRound } from "./kept-round.js";
 export { enteredBytes, listOf, listsEdition } from "./lists.js";
+export { canKeepLooking } from "./looking.js";
 export { hasNumberedGrids, nextNumber, playedInARow } from "./numbered.js";
 export { phones, type PhoneServer } from "./phones.js";
 export { currentRecord } from "./records.js";
@@ -46,6 +48,7 @@ export {
   isCounted,
   missedPath,
   roundPoints,
+  type SheetEntry,
   sheetOf,
 } from "./sheet.js";
 export { everydayTotal, hasFoundAll, pastRounds, soloTally, verdictOnNext } from "./solo.js";

@@ -6,7 +6,7 @@ import { letterCount } from "../core/scoring.js";
 import { appendToSlot, setSlot, slots } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
 import { currentLanguage, rules, settings } from "./settings.js";
-import { Grids, Setting } from "./terms.js";
+import { Grids, Mode, Setting } from "./terms.js";
 import { dictionary } from "./words.js";
 
 export interface SoloRecord {
@@ -20,7 +20,7 @@ const MAX_OLDER_BYTES = 5000;
 
 function recordKey(): string {
   const listId = dictionary ? dictionary.listId : 0;
-  const length = rules.seeksEveryWord ? "all" : settings[Setting.RoundLength];
+  const length = rules.mode === Mode.FindAll ? "all" : settings[Setting.RoundLength];
   const mode = length + "/" + settings[Setting.VerdictsAtBuzzer];
   const level =
     (settings[Setting.EverydayOnly] ? "e" : "") +

@@ -6,11 +6,12 @@ import { continueGame } from "./flow.js";
 import { restoreHourglass } from "./hourglass.js";
 import { restoreLists } from "./lists.js";
 import { needsMigration } from "./migration.js";
-import { restoreRound } from "./round.js";
+import { restoreRound, round } from "./round.js";
 import { isSeriesUnderWay, restorePlayingTime } from "./series.js";
 import { installedLanguages } from "./setting-changes.js";
-import { currentLanguage, hasSettings, restoreSettings, rules } from "./settings.js";
+import { currentLanguage, deriveRules, hasSettings, restoreSettings, rules } from "./settings.js";
 import { openDictionary, releaseWorkspace } from "./solving.js";
+import { Looking } from "./terms.js";
 
 function restoreLanguage(isKnownWhole: boolean): void {
   loadMessages(currentLanguage());
@@ -28,6 +29,7 @@ export function restoreGame(isDictionaryKnownWhole: boolean): void {
   if (rules.usesPhones) releaseWorkspace();
   restoreLists();
   restoreRound();
+  if (round.looking === Looking.UnderWay) deriveRules(true);
   restoreHourglass();
   restorePlayingTime();
   // Before a change of language can bring back a numbered round, and again once there are words.

@@ -4,7 +4,7 @@ import type { Grid } from "../core/grid.js";
 import { readNumbers, restoreFields, saveNumbers, setSlot, slots } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
 import { solveGrid } from "./solving.js";
-import { Entry, Phase } from "./terms.js";
+import { Entry, Looking, Phase } from "./terms.js";
 
 /** Saved as its values, in this order. The two grids are long, and have a slot each. */
 export interface Round {
@@ -40,6 +40,9 @@ export interface Round {
   /** The players whose phones' lists the count went on without, and those whose lists came late. */
   unheard: number;
   late: number;
+  looking: Looking;
+  /** Where the words found after the buzzer begin in the list; 0 unless the player has kept looking. */
+  lookedFrom: number;
   grid: Grid;
   /** The next grid, face down. It replaces `grid` only at START, so a roll can be put aside. */
   rolled: Grid;
@@ -64,6 +67,8 @@ export const round: Readonly<Round> = {
   hasShownAnswers: 0,
   unheard: 0,
   late: 0,
+  looking: Looking.Stopped,
+  lookedFrom: 0,
   grid: "",
   rolled: "",
 };
@@ -73,9 +78,14 @@ export function trayGrid(): Grid {
   return round.rolled || (round.phase === Phase.None ? "" : round.grid);
 }
 
-/** Whether it has been started, and has no confirmed score yet. */
+/** Whether words are being sought, or that is paused. */
+export function isRunning(): boolean {
+  return round.phase === Phase.Running || round.looking === Looking.UnderWay;
+}
+
+/** Whether it has been started, and is not over. */
 export function isInRound(): boolean {
-  return round.phase === Phase.Running || round.phase === Phase.Counting;
+  return isRunning() || round.phase === Phase.Counting;
 }
 
 export function changeRound(changes: Partial<Round>): void {

@@ -21,6 +21,8 @@ export interface Rules extends SeriesRules {
   keepsRound: boolean;
   usesPhones: boolean;
   isBilingual: boolean;
+  /** The round is scored, and the player has gone on. */
+  isLooking: boolean;
   mode: Mode;
 }
 
@@ -30,14 +32,14 @@ function modeOf(settings: ArrayLike<number>): Mode {
 }
 
 /** How each mode differs from playing alone. */
-function modeRules(mode: Mode, settings: ArrayLike<number>): Partial<Rules> {
-  if (mode === Mode.FindAll) {
+function modeRules(mode: Mode, settings: ArrayLike<number>, isLooking: boolean): Partial<Rules> {
+  if (mode === Mode.FindAll || isLooking) {
     return {
       seconds: Infinity,
       seeksEveryWord: true,
       hasHints: true,
       withholdsVerdicts: false,
-      keepsRound: true,
+      keepsRound: !isLooking,
     };
   }
   if (mode === Mode.Table) {
@@ -51,7 +53,7 @@ function modeRules(mode: Mode, settings: ArrayLike<number>): Partial<Rules> {
   return {};
 }
 
-export function rulesFor(settings: ArrayLike<number>): Rules {
+export function rulesFor(settings: ArrayLike<number>, isLooking: boolean): Rules {
   const mode = modeOf(settings);
   // Espruino finds a field by searching from the first, so those of a verdict lead.
   const alone: Rules = {
@@ -66,10 +68,11 @@ export function rulesFor(settings: ArrayLike<number>): Rules {
     keepsRound: false,
     usesPhones: false,
     isBilingual: false,
+    isLooking,
     mode,
     seriesFormat: settings[Setting.SeriesFormat],
     seriesGoal: settings[Setting.SeriesGoal],
     playsOffTies: settings[Setting.PlayOffTies] > 0,
   };
-  return Object.assign(alone, modeRules(mode, settings));
+  return Object.assign(alone, modeRules(mode, settings, isLooking));
 }

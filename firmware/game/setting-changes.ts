@@ -12,7 +12,7 @@ import { keepHandicaps } from "./handicaps.js";
 import { wouldLoseARound } from "./kept-round.js";
 import { clearLists } from "./lists.js";
 import { resetPhones } from "./phones.js";
-import { changeRound, isInRound, putInTray, round } from "./round.js";
+import { changeRound, isInRound, isRunning, putInTray } from "./round.js";
 import { forgetEndedSeries, isSeriesUnderWay } from "./series.js";
 import type { SettingRow } from "./setting-table.js";
 import {
@@ -24,7 +24,7 @@ import {
   storeSetting,
 } from "./settings.js";
 import { isDictionaryKnownWhole, openDictionary } from "./solving.js";
-import { type Outcome, Phase, Refusal, RoundLength, Setting } from "./terms.js";
+import { type Outcome, Refusal, RoundLength, Setting } from "./terms.js";
 
 const enum Goal {
   Rounds = 5,
@@ -115,7 +115,7 @@ export function changeSetting(row: SettingRow, value: number, mayDiscard?: boole
   if (refusal) return refusal;
   chooseFirstLanguage(row.id === Setting.Language ? LANGUAGES[value] : currentLanguage());
   if (value === settings[row.id]) return;
-  if (!row.isRule && round.phase === Phase.Running) return Refusal.WrongStage;
+  if (!row.isRule && isRunning()) return Refusal.WrongStage;
   const loss = !mayDiscard && lossFromChanging(row);
   if (loss) return loss;
   if (row.id === Setting.Language) loadTask("language")(LANGUAGES[value]);

@@ -17,8 +17,12 @@ export function hasSettings(): boolean {
   return slots[Slot.Settings] !== "";
 }
 
+export function deriveRules(isLooking: boolean): void {
+  rules = rulesFor(settings, isLooking);
+}
+
 function applySettings(): void {
-  rules = rulesFor(settings);
+  deriveRules(!!rules.isLooking);
   setBrightness(settings[Setting.Brightness]);
   allowSound(settings[Setting.Sound] > 0);
 }

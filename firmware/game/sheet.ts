@@ -21,6 +21,8 @@ export interface SheetEntry {
   faces: Faces;
   verdict: Verdict;
   points: number;
+  /** Entered after the buzzer, so that it scores nothing. */
+  isLate: boolean;
 }
 
 export function areVerdictsWithheld(): boolean {
@@ -36,7 +38,8 @@ export function sheetOf(player: number): SheetEntry[] {
     : listOf(player).split(",")) {
     if (!faces) continue;
     const verdict = areVerdictsWithheld() ? Verdict.Withheld : verdictOn(player, faces, offset);
-    sheet.push({ faces, verdict, points: pointsWith(verdict, faces) });
+    const isLate = round.lookedFrom > 0 && offset >= round.lookedFrom - 1;
+    sheet.push({ faces, verdict, points: isLate ? 0 : pointsWith(verdict, faces), isLate });
     offset = offset + faces.length + 1;
     attend();
     kickWatchdog();
@@ -67,7 +70,7 @@ export function checkWord(faces: Faces): Verdict {
 
 /** The grid's words, best first; null until it is scored and solved. It then sets no more records. */
 export function showAnswers(): Solution | null {
-  if (round.phase !== Phase.Finished || round.rolled || !isSolved) return null;
+  if (round.phase !== Phase.Finished || round.rolled || rules.isLooking || !isSolved) return null;
   if (!round.hasShownAnswers) {
     noteSeen(round.grid, Seen.Answers);
     changeRound({ hasShownAnswers: 1 });

@@ -25,7 +25,7 @@ import { dictionary, gradeOfWord } from "./words.js";
 /** Refused entries are kept for review, but must not crowd out the words that count. */
 const MAX_LIST_BYTES_FOR_REFUSED = 600;
 
-/** What the entries before `offset` come to. */
+/** What the entries before `offset` come to. Those after the buzzer count only while the player looks on. */
 export interface Tally {
   edition: number;
   offset: number;
@@ -56,7 +56,8 @@ export function soloTally(): Readonly<Tally> {
   if (!tally || tally.edition !== edition) {
     tally = { edition, offset: 0, words: 0, everydayWords: 0, points: 0, longest: "" };
   }
-  while (tally.offset < listOf(0).length - 1) addToTally(tally, entryAt(listOf(0), tally.offset));
+  const end = (!rules.isLooking && round.lookedFrom) || listOf(0).length;
+  while (tally.offset < end - 1) addToTally(tally, entryAt(listOf(0), tally.offset));
   return tally;
 }
 

@@ -65,6 +65,13 @@ export const enum Phase {
   Finished,
 }
 
+/** Going on after the buzzer, alone. The phase stays `Finished`, so the score does not change. */
+export const enum Looking {
+  Stopped,
+  UnderWay,
+  FoundAll,
+}
+
 /** What a table does besides entering a player's points or words. */
 export const enum Turn {
   CheckWords = -1,

@@ -9,7 +9,7 @@ import { letterCount, pointsFor } from "../core/scoring.js";
 import { attend } from "../kernel/events.js";
 import { slots } from "../kernel/slots.js";
 import { handicapInRound, shortestFor } from "./handicaps.js";
-import { listOf } from "./lists.js";
+import { listOf, scoredListOf } from "./lists.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
 import { Handicap, Verdict } from "./terms.js";
@@ -89,7 +89,7 @@ function longEnough(list: Entries, leastLetters: number): string {
 /** `isCancelledFor` over a whole list: a key is found much faster than a substring. */
 function uncancelledKeys(player: number): string[] {
   const own: Record<string, boolean> = {};
-  for (const key of keysOf(listOf(player))) own[key] = true;
+  for (const key of keysOf(scoredListOf(player))) own[key] = true;
   for (let rival = 0; rival < rules.players; rival++) {
     if (rival === player || handicapInRound(player) === Handicap.Safe) continue;
     attend();

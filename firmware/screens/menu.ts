@@ -6,8 +6,9 @@ import { Glyph, Mark, Menu } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";
 import { LANGUAGES } from "../core/language.js";
-import { changeSetting, replay } from "../game/moves.js";
+import { changeSetting, keepLooking, replay } from "../game/moves.js";
 import {
+  canKeepLooking,
   hasNumberedGrids,
   highestNumber,
   installedLanguages,
@@ -27,7 +28,7 @@ import { say, sayNamed } from "../kernel/text.js";
 import { drawCells, glyphFor } from "./parts/cells.js";
 import { turnPages } from "./parts/pages.js";
 import { describeValue } from "./parts/setting-texts.js";
-import { showGame } from "./router.js";
+import { showGame, showRoundInPlay } from "./router.js";
 
 const NAME_MS = 700;
 
@@ -43,6 +44,12 @@ let isByEnter = false;
 function itemAt(cell: number): string {
   const item = items[firstPlace + cell];
   return item && item !== Menu.Gap ? item : "";
+}
+
+/** That one key is dark unless it is on offer. */
+function keyName(cell: number): string {
+  const item = itemAt(cell);
+  return item === "keep-looking" && !canKeepLooking() ? "" : item;
 }
 
 /** An item that is no setting has none. */
@@ -68,10 +75,11 @@ function drawPage(): void {
     if (!item) return Glyph.Blank;
     const glyph =
       firstPlace + cell < laidOutItems ? Glyph.MenuIcons + icon++ : glyphFor(labelOf(item)[0]);
+    if (!keyName(cell)) return Glyph.Blank;
     return item === selected ? Glyph.Lit + glyph : glyph;
   });
   const selectedKey = selected ? items.indexOf(selected) - firstPlace : undefined;
-  describeScreen({ keyName: itemAt, selectedKey, page: firstPlace / CELL_COUNT });
+  describeScreen({ keyName, selectedKey, page: firstPlace / CELL_COUNT });
 }
 
 function showThenValue(text: string): void {
@@ -117,6 +125,7 @@ function act(): void {
   if (row) return row.choices.length ? stepSetting(row) : askNumber(row);
   if (selected === "reset") return ask();
   if (selected === "replay") return replay() ? refuse(Mark.Cross) : showGame();
+  if (selected === "keep-looking") return keepLooking() ? refuse(Mark.Cross) : showRoundInPlay();
   if (selected === "number") return hasNumberedGrids() ? show("numbered") : refuse(Mark.Cross);
   if (selected === "roster")
     return rules.isTable ? show("roster", 0) : refuse(sayNamed("players.1"));
@@ -132,7 +141,7 @@ function handle(input: Input): void {
   isByEnter = input === Input.Enter;
   if (input === Input.Back || input === Input.Start) return showGame();
   if (isByEnter) return selected ? act() : turnPage();
-  const item = input < Input.Start && itemAt(input);
+  const item = input < Input.Start && keyName(input);
   if (!item) return;
   if (item === selected) return act();
   selected = item;

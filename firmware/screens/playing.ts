@@ -58,7 +58,8 @@ function submit(): void {
   attend();
   const verdict = verdictOnNext(faces);
   attend();
-  notify(verdictText(verdict, faces), Seconds.Verdict);
+  // After the buzzer there are no points to show.
+  notify(rules.isLooking && !verdict ? Mark.Tick : verdictText(verdict, faces), Seconds.Verdict);
   drawRoundStrip(secondsLeft());
   flushDisplay();
   attend();

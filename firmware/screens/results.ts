@@ -65,7 +65,7 @@ export default function results(hasJustEnded?: boolean): InputHandler {
   const pages = (): string[] => firstPages().concat(later);
   drawGrid();
   turnPages(pages);
-  if (hasJustEnded && (round.setBest || hasFoundAll())) {
+  if (hasJustEnded && !round.lookedFrom && (round.setBest || hasFoundAll())) {
     after(FANFARE_DELAY_MS, () => {
       play(Tune.Fanfare);
       announceThenTurnPages(say(hasFoundAll() ? Message.Perfect : Message.NewBest), pages);

@@ -9,7 +9,9 @@ import { anyEspruino } from "../support/espruino.js";
 const detailsOf = (device, today = "") =>
   plain(device.machine.evaluate(`boggle.details(${today})`));
 const entries = (device) =>
-  detailsOf(device).lists.map((list) => list.map((entry) => Object.values(entry).join(" ")));
+  detailsOf(device).lists.map((list) =>
+    list.map(({ word, verdict, points }) => [word, verdict, points].join(" ")),
+  );
 
 test("each entry has its verdict and points, once the device has given them", () => {
   const device = new Device()

@@ -60,6 +60,7 @@ const MENU_ICONS: Record<number, string> = {
   [Icon.History]: `F ${box(0, 16, 3, 23)}; F ${box(9, 9, 12, 23)}; F ${box(18, 1, 21, 23)}`,
   [Icon.Words]: "13 5 Q7 1 0 2 0 19 Q7 18 13 22 Q19 18 26 19 26 2 Q19 1 13 5 13 22",
   [Icon.Shortest]: "0 4 0 20; 26 4 26 20; 5 12 21 12; 9 8 5 12 9 16; 17 8 21 12 17 16",
+  [Icon.KeepLooking]: `0 12 Q13 -2 26 12 Q13 26 0 12; F ${circle(13, 12, 3)}`,
   [Icon.Roster]: `${person(5)}; 16 5 26 5; 17 12 26 12; 18 19 26 19`,
   [Icon.Bilingual]:
     "0 0 16 0 16 10 7 10 3 14 3 10 0 10 0 0; F 21 9 26 9 26 20 23 20 23 24 19 20 10 20 10 15 21 15",
