@@ -47,7 +47,7 @@ const LAYERS = {
   game: ["firmware/game/", GAME],
   screens: ["firmware/screens/(?!led/|cyd/)", SCREENS],
   "led-screens": ["firmware/screens/led/", ["firmware/screens/led/", "hal/", ...SCREENS]],
-  "cyd-screens": ["firmware/screens/cyd/", ["firmware/screens/cyd/", "hal/", ...SCREENS]],
+  "cyd-screens": ["firmware/screens/cyd/", ["firmware/screens/", "hal/", ...SCREENS]],
   console: ["firmware/console/", ["firmware/console/", ...SCREENS]],
   phones: ["firmware/phones/(?!notepad/)", ["firmware/phones/", ...SCREENS]],
   system: ["firmware/system/", ["firmware/system/", ...SCREENS]],

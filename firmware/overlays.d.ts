@@ -4,7 +4,7 @@ import type { BootCause } from "../hal/terms.js";
 import type { ScreenName } from "./console/api.js";
 import type { SettingRow } from "./game/queries.js";
 import type { Input } from "./kernel/events.js";
-import type { Question } from "./screens/confirm.js";
+import type { Question } from "./screens/led/confirm.js";
 
 /** What `show` gives a screen, if anything. */
 interface Arguments {

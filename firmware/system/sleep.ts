@@ -2,7 +2,7 @@
 
 import { drawCell, drawStrip, flushDisplay } from "../../hal/device/display.js";
 import { nowSeconds, sleepDevice, stopAllCallbacks } from "../../hal/device/system.js";
-import { Glyph } from "../art/formats.js";
+import { Glyph, TextFile } from "../art/formats.js";
 import { Message } from "../art/messages.js";
 import { CELL_COUNT } from "../core/grid.js";
 import { isDictionaryKnownWhole, suspendGame } from "../game/upkeep.js";
@@ -11,7 +11,7 @@ import { screenName } from "../kernel/events.js";
 import { canSave, commitChanges, keepJournalThroughSleep } from "../kernel/journal.js";
 import { isBatteryFlat } from "../kernel/power.js";
 import { KernelSlot, saveFields } from "../kernel/slots.js";
-import { say } from "../kernel/text.js";
+import { messages } from "../kernel/text.js";
 
 /** After so many wakes for nothing, only START wakes the device. */
 const MAX_IDLE_WAKES = 4;
@@ -41,7 +41,7 @@ export default function sleep(): void {
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     drawCell(cell, cell === 5 ? Glyph.EmptyBattery : Glyph.Blank);
   }
-  drawStrip(say(Message.Charge));
+  drawStrip(messages.substr(Message.Charge * TextFile.RecordBytes, TextFile.RecordBytes).trim());
   flushDisplay();
   setTimeout(powerDown, FLAT_NOTICE_MS);
 }

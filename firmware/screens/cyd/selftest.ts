@@ -14,8 +14,8 @@ import { continueGame, suspendGame } from "../../game/upkeep.js";
 import { noteActivity } from "../../kernel/activity.js";
 import { Input, type InputHandler } from "../../kernel/events.js";
 import { Tune } from "../../kernel/sound.js";
-import { drawCells, glyphFor } from "../parts/cells.js";
-import { turnPages } from "../parts/pages.js";
+import { drawCells, glyphFor } from "../led/parts/cells.js";
+import { turnPages } from "../led/parts/pages.js";
 import { showGame } from "../router.js";
 import { calibrateTouch } from "./selftest/calibration.js";
 

@@ -2,7 +2,7 @@
 // the builder presses each key, places each display module and keys in the cell's voltage, and the
 // wiring that matches is saved and printed. Holding BACK leaves at any point.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { readWiringConfig } from "../../../hal/led/kept-config.js";
 import { adoptWiring, rewireDisplay } from "../../../hal/led/rewiring.js";
 import type { WiringConfig } from "../../../hal/led/wiring-config.js";

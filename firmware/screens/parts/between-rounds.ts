@@ -1,12 +1,8 @@
-import { isKeyDown } from "../../../hal/device/keys.js";
-import { Key } from "../../../hal/terms.js";
 import { turnToStandings } from "../../game/moves.js";
 import { hasSeries, isSeriesDecided, round, stage } from "../../game/queries.js";
 import { Stage } from "../../game/terms.js";
-import { after, Input, show } from "../../kernel/events.js";
+import { Input, show } from "../../kernel/events.js";
 import { announceGame } from "../router.js";
-
-const RELEASE_POLL_MS = 10;
 
 /**
  * What every screen between rounds offers: START or a shake rolls, and holding ENTER opens the
@@ -26,15 +22,4 @@ export function handleBetweenRounds(input: Input): boolean {
     announceGame();
   } else show("rolling");
   return true;
-}
-
-/** A change of screen while ENTER is down would cancel the hold that opens the menu. */
-export function onceEnterIsUp(changeScreen: () => void): void {
-  if (isKeyDown(Key.Enter)) after(RELEASE_POLL_MS, () => onceEnterIsUp(changeScreen));
-  else changeScreen();
-}
-
-export function showReview(input: Input): void {
-  if (input === Input.Enter) onceEnterIsUp(() => show("review", input));
-  else show("review", input);
 }

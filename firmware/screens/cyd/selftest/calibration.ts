@@ -10,7 +10,7 @@ import { Layout } from "../../../art/tft/formats.js";
 import { Tune } from "../../../kernel/sound.js";
 import { noteActivity } from "../../../kernel/activity.js";
 import { after } from "../../../kernel/events.js";
-import { drawCells } from "../../parts/cells.js";
+import { drawCells } from "../../led/parts/cells.js";
 
 /** The readings A and B. */
 type Tap = [number, number];

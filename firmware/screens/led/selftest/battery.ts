@@ -1,12 +1,12 @@
 // The cell's voltage, and its calibration against the builder's multimeter.
 
 import { readBatteryVolts } from "../../../../hal/device/battery.js";
-import { drawStrip } from "../../../../hal/device/display.js";
+import { drawStrip } from "../../../../hal/led/display.js";
 import { readRawBatteryVolts } from "../../../../hal/led/battery.js";
 import { Mark } from "../../../art/formats.js";
 import { after, Input } from "../../../kernel/events.js";
 import { Battery } from "../../../kernel/power.js";
-import { asButton, digitOf, drawDigitPad } from "../../parts/digit-pad.js";
+import { asButton, digitOf, drawDigitPad } from "../parts/digit-pad.js";
 import { beep, fail, listen, pass, tell, wiring, withDecimals } from "./session.js";
 
 /** A full cell, read 10% high. */

@@ -1,6 +1,6 @@
 // The nineteen keys. Pressed in reading order, they also give away how they are wired.
 
-import { drawStrip } from "../../../../hal/device/display.js";
+import { drawStrip } from "../../../../hal/led/display.js";
 import { isKeyDown } from "../../../../hal/device/keys.js";
 import { CELL_COUNT } from "../../../core/grid.js";
 import { after, cancelTimer, Input } from "../../../kernel/events.js";

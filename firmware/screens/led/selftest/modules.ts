@@ -1,7 +1,7 @@
 // Where each display module is, and which way round. The chips cannot be read back, so one lights
 // at a time, and the builder turns its picture until it reads right.
 
-import { drawCell } from "../../../../hal/device/display.js";
+import { drawCell } from "../../../../hal/led/display.js";
 import type { DisplayModule } from "../../../../hal/led/wiring.js";
 import { placeModules, rewireDisplay } from "../../../../hal/led/rewiring.js";
 import { Glyph } from "../../../art/formats.js";

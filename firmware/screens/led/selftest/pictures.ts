@@ -1,10 +1,10 @@
 // Numbers and arrows on every block, which show a module that is out of place or turned.
 
-import { drawStrip } from "../../../../hal/device/display.js";
+import { drawStrip } from "../../../../hal/led/display.js";
 import { Glyph, Mark } from "../../../art/formats.js";
 import { hasMember } from "../../../core/bits.js";
 import { after } from "../../../kernel/events.js";
-import { drawCells } from "../../parts/cells.js";
+import { drawCells } from "../parts/cells.js";
 import { failures } from "./session.js";
 
 const PAGE_MS = 2000;
