@@ -63,6 +63,7 @@ const LAYERS = {
   cli: ["cli/", ["cli/", ...FRONTS]],
   library: ["index", DICT_BUILD],
   tools: ["tools/", TOOLS],
+  hardware: ["hardware/", ["hardware/", ...TOOLS]],
   bench: ["bench/", ["bench/", ...TOOLS]],
 };
 

@@ -1,19 +1,27 @@
+import { existsSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 import { espruinoRules } from "./tools/eslint-espruino.mjs";
 
+// Its types come with its own packages, which hardware/check installs before it lints.
+const hasHardwareTools = existsSync(new URL("hardware/node_modules", import.meta.url));
+
 export default defineConfig(
-  { ignores: ["dist"] },
+  { ignores: ["dist", ...(hasHardwareTools ? [] : ["hardware"])] },
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["**/*.ts"], extends: [tseslint.configs.recommended] },
   {
     files: ["**/*.ts"],
-    ignores: ["test/**"],
+    ignores: ["test/**", "hardware/test/**"],
     extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ["tsconfig.json", "firmware/tsconfig.json"] } },
+    languageOptions: {
+      parserOptions: {
+        project: ["tsconfig.json", "firmware/tsconfig.json", "hardware/tsconfig.json"],
+      },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       // Enums here index tables and are stored as numbers.
