@@ -1,16 +1,17 @@
 // The key card for the handheld's back, from the firmware's own menu, scoring and texts.
 
-import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { Glyph, Menu } from "../../../firmware/art/formats.js";
-import { cellGlyphs, type Columns, stripFont } from "../../../firmware/art/sheets.js";
+import { stripFont } from "../../../firmware/art/sheets.js";
 import { type Language, LANGUAGES } from "../../../firmware/core/language.js";
 import { MIN_WORD_LETTERS, pointsForLetters } from "../../../firmware/core/scoring.js";
 import { MAX_PLAYERS } from "../../../firmware/core/series.js";
+import { readCatalogue } from "../../../fronts/shared/catalogues.js";
 import { stripTexts } from "../../../tools/languages.js";
+import { dotsOf } from "../dots.js";
 import { centred, grown, lengthOf, type Point } from "../geometry.js";
 import { CARD } from "../layout.js";
+import { type MenuKey, readMenu } from "./menu.js";
 import { cap, drawCentred, heading, leds, paragraph, type Piece, words } from "./pen.js";
 
 type Page = PDFKit.PDFDocument;
@@ -30,37 +31,26 @@ const GUTTER = 4;
 const COLUMN = (lengthOf(INSIDE.x) - GUTTER) / 2;
 const LONGEST_SCORED = 8;
 
-const MENU_ITEMS = Menu.Layout.split(" ");
-const GAP: string = Menu.Gap;
-
-function iconOf(item: string): Columns {
-  return cellGlyphs()[Glyph.MenuIcons + MENU_ITEMS.filter((it) => it !== GAP).indexOf(item)];
-}
-
-function stripText(language: Language, key: string): string {
-  const text = stripTexts(language).get(key);
-  if (text === undefined) throw new Error(`The strip has no text "${key}" for the card.`);
-  return text;
-}
-
+/** With their {names} left in, since most of those are pictures. */
 function textsOf(language: Language): Record<string, string> {
-  const url = new URL(`../../../locales/${language}/card.json`, import.meta.url);
-  return JSON.parse(readFileSync(url, "utf8")) as Record<string, string>;
+  const texts = Object.entries(readCatalogue(["card"]));
+  return Object.fromEntries(
+    texts.map(([key, all]) => [key, (all[LANGUAGES.indexOf(language)] ?? all[0]) as string]),
+  );
 }
 
-function namedPieces(page: Page, language: Language): Record<string, Piece> {
+function namedPieces(page: Page, language: Language, menu: MenuKey[][]): Record<string, Piece> {
   const font = stripFont();
-  const onStrip = (key: string): Piece =>
-    leds(
-      page,
-      [...stripText(language, key)].flatMap((letter) => font.get(letter) ?? []),
-      0.42,
-    );
+  const [players] = menu[0].filter(({ name }) => name === "players");
+  const onStrip = (key: string): Piece => {
+    const letters = [...(stripTexts(language).get(key) as string)];
+    return leds(page, dotsOf(letters.flatMap((letter) => font.get(letter) ?? [])), 0.42);
+  };
   return {
     start: cap(page, "start"),
     enter: cap(page, "enter"),
     back: cap(page, "back"),
-    players: leds(page, iconOf("players"), 0.45),
+    players: leds(page, players.icon, 0.45),
     most: words(page, String(MAX_PLAYERS)),
     timeUp: onStrip("timeUp"),
     askConfirm: onStrip("askConfirm"),
@@ -100,32 +90,33 @@ function scoring({ page, texts }: Sheet, [x, y]: Point): number {
 }
 
 /** Its pages side by side, each item where its key is and named as the strip names it. */
-function menuPages({ page, language }: Sheet, top: number): number {
-  const pages = Math.ceil(MENU_ITEMS.length / 16);
-  const [width, height] = [((lengthOf(INSIDE.x) + GUTTER) / pages - GUTTER) / 4, 9.5];
-  for (let place = 0; place < 16 * pages; place++) {
-    const left = INSIDE.x[0] + (place >> 4) * (4 * width + GUTTER) + (place & 3) * width;
-    const y = top + ((place >> 2) & 3) * height;
-    page.rect(left, y, width, height).lineWidth(0.15).stroke("#888");
-    const item = MENU_ITEMS[place] ?? GAP;
-    if (item === GAP) continue;
-    const label = stripText(language, `menu.${item}`).replace(
-      "~",
-      LANGUAGES.join("+").toUpperCase(),
-    );
-    const size = Math.min(2.4, (width - 0.8) / words(page, label, 1).width);
-    drawCentred(leds(page, iconOf(item), 0.6), [left + width / 2, y + 3.4]);
-    drawCentred(words(page, label, size), [left + width / 2, y + 7.7]);
-  }
+function menuPages({ page, language }: Sheet, menu: MenuKey[][], top: number): number {
+  const [width, height] = [((lengthOf(INSIDE.x) + GUTTER) / menu.length - GUTTER) / 4, 9.5];
+  const labels = stripTexts(language);
+  menu.forEach((keys, nth) =>
+    keys.forEach(({ name, icon }, cell) => {
+      const left = INSIDE.x[0] + nth * (4 * width + GUTTER) + (cell & 3) * width;
+      const y = top + (cell >> 2) * height;
+      page.rect(left, y, width, height).lineWidth(0.15).stroke("#888");
+      if (!name) return;
+      const label = (labels.get(`menu.${name}`) ?? name)
+        .replace("~", LANGUAGES.join("+"))
+        .toUpperCase();
+      const size = Math.min(2.4, (width - 0.8) / words(page, label, 1).width);
+      drawCentred(leds(page, icon, 0.6), [left + width / 2, y + 3.4]);
+      drawCentred(words(page, label, size), [left + width / 2, y + 7.7]);
+    }),
+  );
   return top + 4 * height;
 }
 
 export function keyCard(language: Language): Promise<Uint8Array> {
-  const texts = { ...textsOf("en"), ...textsOf(language) };
+  const texts = textsOf(language);
+  const menu = readMenu(language);
   const info = { Title: texts.title, CreationDate: new Date(0) };
   const page = new PDFDocument({ size: "A4", margin: 0, lang: language, info });
   page.scale(POINTS_PER_MM);
-  const sheet = { page, language, texts, named: namedPieces(page, language) };
+  const sheet = { page, language, texts, named: namedPieces(page, language, menu) };
 
   const [left, right, top] = [INSIDE.x[0], INSIDE.x[0] + COLUMN + GUTTER, INSIDE.y[0] + 2];
   page.roundedRect(OUTLINE.x[0], OUTLINE.y[0], lengthOf(OUTLINE.x), lengthOf(OUTLINE.y), 3);
@@ -144,6 +135,7 @@ export function keyCard(language: Language): Promise<Uint8Array> {
   );
   const end = menuPages(
     sheet,
+    menu,
     section(sheet, "menu", [left, pauseEnd + 1.5], lengthOf(INSIDE.x)) - 1.5,
   );
   if (end > INSIDE.y[1]) {

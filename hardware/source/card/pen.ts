@@ -1,9 +1,8 @@
 // Sets words, buttons and LED pictures on a PDF page, in millimetres.
 
-import type { Columns } from "../../../firmware/art/sheets.js";
 import { type Button, SIGNS } from "../case/caps.js";
 import { FILAMENTS, CAP_COLOURS } from "../case/prints.js";
-import type { Point } from "../geometry.js";
+import { type Point, spanOf } from "../geometry.js";
 
 type Page = PDFKit.PDFDocument;
 
@@ -13,7 +12,7 @@ export interface Piece {
   draw: (at: Point) => void;
 }
 
-export const TEXT_MM = 2.9;
+const TEXT_MM = 2.9;
 const LINE_MM = 3.9;
 const LED_RED = "#c81e0f";
 
@@ -30,16 +29,14 @@ export function words(page: Page, text: string, size = TEXT_MM, font = "Helvetic
 export const heading = (page: Page, text: string, size = 3.8): Piece =>
   words(page, text, size, "Helvetica-Bold");
 
-export function leds(page: Page, columns: Columns, pitch: number): Piece {
+export function leds(page: Page, dots: Point[], pitch: number): Piece {
+  const [first, last] = spanOf(dots.map(([across]) => across));
   return {
-    width: columns.length * pitch,
+    width: (last - first + 1) * pitch,
     draw: ([x, y]) => {
-      columns.forEach((column, across) => {
-        for (let down = 0; down < 8; down++) {
-          if (column & (128 >> down))
-            page.rect(x + across * pitch, y + (down - 4) * pitch, pitch, pitch);
-        }
-      });
+      for (const [across, down] of dots) {
+        page.rect(x + (across - first) * pitch, y + (down - 4) * pitch, pitch, pitch);
+      }
       page.fill(LED_RED);
     },
   };

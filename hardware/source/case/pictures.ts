@@ -2,6 +2,7 @@
 
 import { Glyph } from "../../../firmware/art/formats.js";
 import { cellGlyphs, type Columns, stripFont } from "../../../firmware/art/sheets.js";
+import { dotsOf } from "../dots.js";
 import { HARNESS } from "../harness.js";
 import { middleOf, type Point } from "../geometry.js";
 import { BOARD_TOP, DEPTH, MODULE, MODULE_AREAS, SKIN } from "../layout.js";
@@ -27,11 +28,10 @@ function litLeds(): Piece {
   };
   const pitch = MODULE.block / 8;
   const leds = Object.entries(MODULE_AREAS).flatMap(([place, { x, y }]) =>
-    shown[place as keyof typeof shown].flatMap((column, across) =>
-      [0, 1, 2, 3, 4, 5, 6, 7]
-        .filter((down) => column & (128 >> down))
-        .map((down): Point => [x[0] + (across + 0.5) * pitch, y[0] + (down + 0.5) * pitch]),
-    ),
+    dotsOf(shown[place as keyof typeof shown]).map(([across, down]): Point => [
+      x[0] + (across + 0.5) * pitch,
+      y[0] + (down + 0.5) * pitch,
+    ]),
   );
   return { solid: union(leds.map((at) => post(at, 3.3, [SKIN - 0.05, SKIN]))), colour: "#ff5533" };
 }
