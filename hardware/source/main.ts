@@ -1,4 +1,4 @@
-// Checks the design, and writes every generated file: npm run hardware
+// Checks the design, and writes the board, the case, the parts list and the guide: npm run hardware
 // With --check it writes nothing, and fails if a file differs from its source.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,12 +6,10 @@ import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { stringify } from "csv-stringify/sync";
-import { LANGUAGES } from "../../firmware/core/language.js";
 import { GUIDE_FILE, table, withSections } from "../../tools/hardware/sections.js";
 import { plots, ruleFaults } from "./board/kicad.js";
 import { projectFiles } from "./board/project.js";
 import { routeBoard } from "./board/router.js";
-import { keyCard } from "./card/card.js";
 import { assembly } from "./case/assembly.js";
 import { fitFaults, printFaults } from "./case/checks.js";
 import { meshOf, threeMfFile } from "./case/mesh.js";
@@ -25,7 +23,7 @@ type Files = Record<string, Uint8Array | string>;
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A file of these kinds that no source makes is stale. KiCad leaves others of its own. */
-const GENERATED = /^hardware\/(board|case|cards)\/.*\.(kicad_mod|3mf|pdf)$/;
+const GENERATED = /^hardware\/(board|case)\/.*\.(kicad_mod|3mf|pdf)$/;
 
 function stopIfAny(faults: string[], remedy = ""): void {
   if (faults.length === 0) return;
@@ -62,12 +60,6 @@ function caseFiles(): Files {
   );
 }
 
-async function cardFiles(): Promise<Files> {
-  const cards: Files = {};
-  for (const language of LANGUAGES) cards[`${language}.pdf`] = await keyCard(language);
-  return cards;
-}
-
 function wholePartsList(): Line[] {
   return partsList(
     BUILDS.map((build) => {
@@ -95,7 +87,6 @@ function printTable(): string {
 async function generatedFiles(): Promise<Files> {
   const parts = wholePartsList();
   return {
-    ...inFolder("hardware/cards", await cardFiles()),
     ...inFolder("hardware/board", boardFiles()),
     ...inFolder("hardware/case", caseFiles()),
     ...inFolder("docs", pictures()),
@@ -111,7 +102,7 @@ async function generatedFiles(): Promise<Files> {
 }
 
 function staleFiles(files: Files): string[] {
-  const present = ["board", "case", "cards"]
+  const present = ["board", "case"]
     .map((folder) => join(ROOT, "hardware", folder))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) =>

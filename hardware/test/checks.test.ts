@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ruleFaults } from "../source/board/kicad.js";
 import { projectFiles } from "../source/board/project.js";
+import { keyCard } from "../source/card/card.js";
+import { readMenu } from "../source/card/menu.js";
 import { fitFaults, printFaults } from "../source/case/checks.js";
 import { leakyEdges, meshOf } from "../source/case/mesh.js";
 import { box, union } from "../source/case/solids.js";
@@ -69,4 +71,9 @@ test("a part must clear the case, even beside a floor that it rests on", () => {
   assert.deepEqual(faultsAt(2.1, 4), ["cell is 0.1 mm from tray"]);
   assert.deepEqual(faultsAt(2.3, 5, /tray/), []);
   assert.deepEqual(faultsAt(2.1, 5, /tray/), ["cell has under 0.3 mm of play in tray"]);
+});
+
+test("a key card can still be made from the firmware's menu, and is one page", async () => {
+  assert.equal(readMenu("en")[0][0].name, "players");
+  assert.match(Buffer.from(await keyCard("en")).toString("latin1"), /\/Count 1\b/);
 });

@@ -29,12 +29,10 @@ export function readMenu(language: Language): MenuKey[][] {
     if (!keys || page === null) throw new Error("Holding ENTER did not open the menu.");
     if (page < pages.length) return pages;
     pages.push(
-      machine
-        .panel()
-        .cells.map((rows, cell) => ({
-          name: keys[cell],
-          icon: dotsOf(rows).map(([y, x]) => [x, y]),
-        })),
+      machine.panel().cells.map((rows, cell) => ({
+        name: keys[cell],
+        icon: dotsOf(rows).map(([y, x]) => [x, y]),
+      })),
     );
     press(machine, "enter");
   }
