@@ -32,7 +32,8 @@ export async function runCheck({ port, json, anyVersion }: CheckOptions): Promis
   }).finally(() => board.close());
 
   const failed = checks.filter(({ outcome }) => outcome === "failed").map(({ name }) => name);
-  if (json) printTo(process.stdout, JSON.stringify({ passed: !failed.length, checks }));
+  const fields = ["passed", "checks", "name", "outcome", "detail"];
+  if (json) printTo(process.stdout, JSON.stringify({ passed: !failed.length, checks }, fields));
   if (failed.length) throw new Error(`The board failed: ${failed.join(", ")}.`);
   printTo(stream, "The board passed.");
 }

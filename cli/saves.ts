@@ -35,28 +35,33 @@ function mayBeJournal(bytes: Buffer): boolean {
   );
 }
 
-/** Undefined for a new device, whose file is empty. */
-function readSaves(path: string): Uint8Array | undefined {
+const refusal = (path: string, cause: string): Error =>
+  new Error(`${path} ${cause}. It was left as it is. Name another file with --saves.`);
+
+/** Undefined for a new device, whose file is empty or missing. It needs no lock: every write is atomic. */
+export function peekAtSaves(path: string): Uint8Array | undefined {
+  if (!existsSync(path)) return undefined;
   const stats = statSync(path);
-  const refusal = (cause: string): Error =>
-    new Error(`${path} ${cause}. It was left as it is. Name another file with --saves.`);
   if (!stats.isFile() || (stats.size && stats.size !== RAW_FLASH_BYTES)) {
-    throw refusal(`is not a saves file, which has ${RAW_FLASH_BYTES.toLocaleString("en")} bytes`);
+    const size = RAW_FLASH_BYTES.toLocaleString("en");
+    throw refusal(path, `is not a saves file, which has ${size} bytes`);
   }
-  if (!(stats.mode & 0o222)) throw refusal("is read-only, so nothing could be saved");
   if (!stats.size) return undefined;
   const bytes = readUserFile(path, "a saves file", RAW_FLASH_BYTES);
-  if (!mayBeJournal(bytes)) throw refusal("is not a saves file: it holds no journal");
+  if (!mayBeJournal(bytes)) throw refusal(path, "is not a saves file: it holds no journal");
   return bytes;
 }
 
-/** Gives a function that unlocks, which otherwise happens at exit. */
+/** Gives a function that unlocks. The package's own hook at exit is displaced by ours. */
 function lock(path: string): () => void {
   // A process that was suspended for long may have lost its lock, and can only play on.
   let isHeld = true;
   try {
     const unlock = lockSync(path, { stale: STALE_LOCK_MS, onCompromised: () => (isHeld = false) });
-    return () => void (isHeld && unlock());
+    return () => {
+      if (isHeld) unlock();
+      isHeld = false;
+    };
   } catch (cause) {
     const isTaken = (cause as NodeJS.ErrnoException).code === "ELOCKED";
     const reason = isTaken
@@ -78,9 +83,10 @@ export function claimSaves(path: string): ClaimedSaves {
   // Made now if it is new: a lock needs its file, and a bad place is best found before a round.
   if (!existsSync(path)) writeUserFile(path, "");
   // Read twice: some other file gets no lock beside it, and the last holder may write until it goes.
-  readSaves(path);
+  peekAtSaves(path);
+  if (!(statSync(path).mode & 0o222)) throw refusal(path, "is read-only, so nothing could be saved");
   const release = lock(path);
-  return { path, bytes: readSaves(path), release };
+  return { path, bytes: peekAtSaves(path), release };
 }
 
 /**
@@ -118,6 +124,7 @@ export function keepSaves(machine: Machine, { path, bytes, release }: ClaimedSav
   const cancelExitHook = onExit(
     () => {
       const error = tryFlush();
+      release();
       if (!error) return;
       process.stderr.write(`boggle: ${printable(error.message)}\n`);
       process.exitCode = 1;

@@ -28,6 +28,15 @@ export const enum SaveArea {
   PageShift = 12,
   PageBytes = 1 << PageShift,
   Pages = 16,
+  /** Of the journal's format. Newer saves are neither read nor written. */
+  Version = 1,
+}
+
+/** A page of `ota_0`. While the flag is raised, the trial's pages are to replace the saves. */
+export const enum RestoreFlag {
+  Address = 0x2fd000,
+  Raised = "BGR1",
+  Bytes = 4,
 }
 
 /** Two pages of `ota_0`, below a trial's, for what a board has learnt of its own parts. */

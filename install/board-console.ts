@@ -5,6 +5,7 @@
 
 import { crc32 } from "../host/crc32.js";
 import type { Port, PortOpener } from "./console-port.js";
+import { Failure } from "./failure.js";
 import { bytesOf } from "./storage-file.js";
 
 const CLEAR_LINE = "\x1b[2H";
@@ -102,7 +103,8 @@ export class BoardConsole {
       );
       if (answer !== null) return answer.split(" ");
     }
-    throw new Error(
+    throw new Failure(
+      "silent",
       `No answer on ${this.port.name}. If the handheld is asleep, press START and try again. ` +
         "Otherwise check the port, the cable, and that Espruino is installed.",
     );
@@ -127,7 +129,7 @@ export class BoardConsole {
       await this.awaitBoot();
       if ((await this.evaluate("typeof rebooting")) === "undefined") return;
     }
-    throw new Error("The board would not restart. Press its EN button and try again.");
+    throw new Failure("noRestart", "The board would not restart. Press its EN button and try again.");
   }
 
   /**
@@ -152,7 +154,8 @@ export class BoardConsole {
       if (Array.isArray(result)) return result[0];
       throw new Error(`The board reported: ${result.error}.`);
     }
-    throw new Error(
+    throw new Failure(
+      wasHeard ? "noisy" : "silent",
       wasHeard
         ? `Data on ${this.port.name} keeps arriving with a bad CRC. Try another cable or socket.`
         : `The board on ${this.port.name} stopped answering. Check its power and the cable.`,
@@ -179,7 +182,7 @@ export class BoardConsole {
         clearTimeout(timer);
         if (match) resolve(match[1]);
         else
-          reject(new Error(`${this.port.name} was disconnected. Check the power and the cable.`));
+          reject(new Failure("silent", `${this.port.name} was disconnected. Check the power and the cable.`));
       };
       this.port.write(text);
       this.onChange();

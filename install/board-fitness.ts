@@ -3,6 +3,7 @@
 import { Memory } from "../hal/terms.js";
 import type { BoardConsole } from "./board-console.js";
 import { compareVersion, INSTALL_ESPRUINO, WANTED_VERSION } from "./espruino-version.js";
+import { Failure } from "./failure.js";
 import { STORAGE_BYTES } from "./image.js";
 
 export interface RadioFlags {
@@ -18,11 +19,12 @@ export async function identifyBoard(board: BoardConsole): Promise<string> {
     "process.env.STORAGE",
   );
   if (name !== "ESP32") {
-    throw new Error(`This board is ${name}, not a classic ESP32. Check the port.`);
+    throw new Failure("otherBoard", `This board is ${name}, not a classic ESP32. Check the port.`, name);
   }
   if (Number(storage) !== STORAGE_BYTES) {
     const fault = Number(storage) < STORAGE_BYTES ? "too little room" : "an unknown flash layout";
-    throw new Error(
+    throw new Failure(
+      "otherLayout",
       `This board has ${fault}: its Storage is ${storage} bytes, not ${STORAGE_BYTES}. ${INSTALL_ESPRUINO}`,
     );
   }
@@ -30,10 +32,12 @@ export async function identifyBoard(board: BoardConsole): Promise<string> {
 }
 
 export function requireVersion(version: string, allowsAny = false): void {
-  if (allowsAny || compareVersion(version) !== "older") return;
-  throw new Error(
+  if (allowsAny || compareVersion(version) === "wanted") return;
+  throw new Failure(
+    "otherVersion",
     `This board runs Espruino ${version}, and Boggle needs ${WANTED_VERSION}. ${INSTALL_ESPRUINO} ` +
       "To try it as it is, add --any-version.",
+    version,
   );
 }
 
@@ -41,7 +45,8 @@ export function requireVersion(version: string, allowsAny = false): void {
 export async function requireMemory(board: BoardConsole): Promise<number> {
   const jsVars = await board.evaluate<number>("process.memory().total");
   if (jsVars >= Memory.LeastJsVars) return jsVars;
-  throw new Error(
+  throw new Failure(
+    "littleMemory",
     `This board has too few JsVars, Espruino's variables: ${jsVars}, and Boggle needs ` +
       `${Memory.LeastJsVars}. ${INSTALL_ESPRUINO}`,
   );

@@ -5,6 +5,7 @@
 
 import type { BoardConsole } from "./board-console.js";
 import { crc32 } from "../host/crc32.js";
+import { Failure } from "./failure.js";
 import { type Chunk, PAGE_COUNT } from "./flash-plan.js";
 import { PAGE_BYTES, STORAGE_ADDRESS } from "./image.js";
 import { CLOSE_TELNET } from "./storage.js";
@@ -37,11 +38,41 @@ export function inBatches(pages: number[]): number[][] {
   );
 }
 
-function badCrc(subject: string): Error {
-  return new Error(
+export function badCrc(subject: string): Error {
+  return new Failure(
+    "wornFlash",
     `Bad CRC: ${subject} reads back wrong from the board's flash. ` +
       "Check the supply; if it recurs, reinstall Espruino or replace the board.",
   );
+}
+
+async function stopProgram(board: BoardConsole): Promise<void> {
+  // reset() acts only once the console is idle, and the marker's loss proves that it has.
+  await board.evaluate("installer=1;reset()");
+  if ((await board.evaluate("typeof installer")) !== "undefined") {
+    throw new Failure("noRestart", "The board ignored reset(). Press its EN button and try again.");
+  }
+  // reset() has opened telnet again, and a stock board has an open access point.
+  const closeNetwork = `${CLOSE_TELNET};require("Wifi").stopAP()`;
+  await board.evaluate(`${closeNetwork};${HELPERS};E.enableWatchdog(${WATCHDOG_SECONDS})`);
+}
+
+/**
+ * Stops the game, which could otherwise save, fall asleep or run out of memory during `work`.
+ * If that fails, the board is restarted; otherwise that is left to the caller.
+ */
+export async function whileStopped<Result>(
+  board: BoardConsole,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await stopProgram(board);
+  try {
+    return await work();
+  } catch (error) {
+    const isOutOfReach = error instanceof Failure && ["silent", "noisy"].includes(error.kind);
+    if (!isOutOfReach) await board.reboot("E.reboot()");
+    throw error;
+  }
 }
 
 export class BoardStorage {
@@ -52,11 +83,11 @@ export class BoardStorage {
    * Gives the names of the files that it found.
    */
   async takeOver(): Promise<string[]> {
-    await this.reset();
+    await stopProgram(this.board);
     const names = await this.run<string[]>("require('Storage').list()");
     const hooks = names.filter((name) => RESET_HOOKS.includes(name));
     for (const name of hooks) await this.remove(name);
-    if (hooks.length) await this.reset();
+    if (hooks.length) await stopProgram(this.board);
     return names;
   }
 
@@ -89,17 +120,6 @@ export class BoardStorage {
     const crcs = await this.run<number[]>(`${names}.map(installer.fileCrc)`);
     const bad = files.find(({ data }, index) => crcs[index] !== crc32(data));
     if (bad) throw badCrc(bad.name);
-  }
-
-  private async reset(): Promise<void> {
-    // reset() acts only once the console is idle, and the marker's loss proves that it has.
-    await this.board.evaluate("installer=1;reset()");
-    if ((await this.board.evaluate("typeof installer")) !== "undefined") {
-      throw new Error("The board ignored reset(). Press its EN button and try again.");
-    }
-    // reset() has opened telnet again, and a stock board has an open access point.
-    const closeNetwork = `${CLOSE_TELNET};require("Wifi").stopAP()`;
-    await this.board.evaluate(`${closeNetwork};${HELPERS};E.enableWatchdog(${WATCHDOG_SECONDS})`);
   }
 
   /** A restart loses the helpers, and may have started a program or wiped Storage. */

@@ -1,9 +1,10 @@
-// The files that --lang, --dict, --board and --wiring ask for.
+// The files that --lang, --dict, --board and --wiring ask for, and those that the board keeps.
 
 import { readPackedFile } from "../dict-build/dictionary-file.js";
 import { shippedDictionary } from "../dict-build/shipped.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import type { BoardName } from "../hal/board-names.js";
+import { type Choice, choose, NO_HOLDINGS, type Wishes } from "./holdings.js";
 import type { StorageFile } from "./storage-file.js";
 import { type Dictionaries, storageFiles } from "./storage.js";
 import { wiringToInstall } from "./wiring.js";
@@ -12,6 +13,7 @@ export interface InstallOptions {
   /** Language codes, with commas between them. */
   lang?: string;
   dict?: string;
+  shippedWords?: boolean;
   wiring?: string;
   board?: BoardName;
 }
@@ -26,34 +28,46 @@ function parseLanguages(list: string): Language[] {
   });
 }
 
-/** A user's dictionary stands alone, or else in place of the shipped one of its language. */
-export function chooseDictionaries({ lang, dict }: InstallOptions): Dictionaries {
-  const dictionaries: Dictionaries = {};
-  let languages = lang === undefined ? LANGUAGES : parseLanguages(lang);
-  if (dict !== undefined) {
-    const { bytes, dictionary } = readPackedFile(dict);
-    dictionaries[dictionary.language] = bytes;
-    if (lang === undefined) languages = [dictionary.language];
-    if (!languages.includes(dictionary.language)) {
-      throw new Error(
-        `${dict} was packed for ${dictionary.language}, which --lang ${lang} leaves out. ` +
-          `Add ${dictionary.language} to --lang, or leave out --lang.`,
-      );
-    }
+export function refuseNeedlessWiring({ board, wiring }: InstallOptions): void {
+  if (board === "cyd" && wiring !== undefined) {
+    throw new Error("--wiring describes an LED handheld. For a touch board, leave it out.");
   }
-  for (const language of languages) dictionaries[language] ??= shippedDictionary(language);
+}
+
+export function readWishes(options: InstallOptions): Wishes {
+  const { lang, dict, wiring } = options;
+  refuseNeedlessWiring(options);
+  const languages = lang === undefined ? undefined : parseLanguages(lang);
+  const dictionary = dict === undefined ? undefined : readPackedFile(dict).dictionary;
+  if (dictionary && languages?.includes(dictionary.language) === false) {
+    throw new Error(
+      `${dict} was packed for ${dictionary.language}, which --lang ${lang} leaves out. ` +
+        `Add ${dictionary.language} to --lang, or leave out --lang.`,
+    );
+  }
+  return {
+    boardName: options.board,
+    languages,
+    dictionary,
+    dropsOwnDictionaries: options.shippedWords,
+    wiring: wiring === undefined ? undefined : wiringToInstall(wiring),
+  };
+}
+
+export function dictionariesOf({ languages, ownDictionaries }: Choice): Dictionaries {
+  const dictionaries: Dictionaries = { ...ownDictionaries };
+  for (const language of languages.length ? languages : LANGUAGES) {
+    dictionaries[language] ??= shippedDictionary(language);
+  }
   return dictionaries;
 }
 
-export function refuseNeedlessWiring({ board, wiring }: InstallOptions): void {
-  if (board === "cyd" && wiring !== undefined) {
-    throw new Error("--wiring describes an LED handheld. With --board cyd, leave it out.");
-  }
+export function filesOf(choice: Choice): StorageFile[] {
+  const { wiring, boardName } = choice;
+  return storageFiles({ dictionaries: dictionariesOf(choice), wiring, boardName });
 }
 
+/** For a blank board, or one that cannot be read. */
 export function chooseFiles(options: InstallOptions): StorageFile[] {
-  refuseNeedlessWiring(options);
-  const wiring = wiringToInstall(options.wiring);
-  const dictionaries = chooseDictionaries(options);
-  return storageFiles({ dictionaries, wiring, boardName: options.board });
+  return filesOf(choose(NO_HOLDINGS, readWishes(options)));
 }

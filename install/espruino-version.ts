@@ -27,7 +27,7 @@ export function versionWarning(version: string): string | null {
     older: `Espruino ${version} is older than the ${WANTED_VERSION} that Boggle is made for.`,
     newer:
       `Espruino ${version} is newer than the ${WANTED_VERSION} that Boggle is made for. ` +
-      "Later builds may fail at every write to the display.",
+      "Later builds may not even start it.",
   };
   return warnings[compareVersion(version)];
 }

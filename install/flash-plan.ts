@@ -29,7 +29,8 @@ export interface FlashPlan {
   seal: Chunk[];
 }
 
-function chunksOf(image: Uint8Array, start: number, end: number): Chunk[] {
+/** Erased flash at the end of a chunk is left out. */
+export function chunksOf(image: Uint8Array, start: number, end: number): Chunk[] {
   const chunks: Chunk[] = [];
   for (let offset = start; offset < end; offset += CHUNK_BYTES) {
     const data = image.subarray(offset, Math.min(offset + CHUNK_BYTES, end));

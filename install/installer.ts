@@ -48,13 +48,14 @@ async function rewrite(
 
 /**
  * Makes the board's Storage hold exactly `files`, the last of which is their manifest. Gives
- * the number of bytes that had to be sent.
+ * the number of bytes that had to be sent. `beforeRewrite` runs only if any have to be.
  */
 export async function install(
   board: BoardConsole,
   files: StorageFile[],
   listener: InstallListener,
   allowsAnyVersion?: boolean,
+  beforeRewrite?: () => Promise<void>,
 ): Promise<number> {
   const version = await identifyBoard(board);
   requireVersion(version, allowsAnyVersion);
@@ -70,6 +71,7 @@ export async function install(
     );
     if (strangers.length) listener.onMessage(`Removing from Storage: ${strangers.join(", ")}.`);
     const plan = planFlash(files, await storage.pageCrcs());
+    if (plan) await beforeRewrite?.();
     await (plan ? rewrite(storage, files, plan, listener) : storage.verify(files));
     return plan ? byteCount([...plan.body, ...plan.seal]) : 0;
   } catch (cause) {

@@ -2,6 +2,7 @@
 
 import type { ScreenName, Status } from "../firmware/console/api.js";
 import type { BoardConsole } from "./board-console.js";
+import { Failure } from "./failure.js";
 
 /** With the pause between them, about a minute. */
 export const USUAL_LOOKS = 200;
@@ -21,9 +22,10 @@ export async function awaitStatus(
   let screen: ScreenName | undefined;
   for (let look = 0; look < mostLooks; look++) {
     const status = await readStatus(board);
-    if (!status) throw new Error("The game is not running. Install it with boggle flash.");
+    if (!status) throw new Failure("notInstalled", "The game is not running. Install it with boggle flash.");
     if (status.screen === "fault") {
-      throw new Error(
+      throw new Failure(
+        "crashes",
         "The game crashed at every start, and shows FAULT. Press START, and read the console.",
       );
     }

@@ -5,6 +5,7 @@ import { type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-names.js";
 import { compileWiring } from "../hal/led/wiring-config.js";
 import { type Wiring } from "../hal/led/wiring.js";
 import { crc32 } from "../host/crc32.js";
+import { Failure } from "./failure.js";
 import { readFirmware } from "./firmware.js";
 import { ERASED, HEADER_BYTES, PAGE_BYTES, roundUp, STORAGE_BYTES, storedBytes } from "./image.js";
 import { bytesOf, type StorageFile } from "./storage-file.js";
@@ -24,6 +25,9 @@ export interface Installation {
 
 /** JSON: the CRC-32 of every other file, by name. It is the last file, and is written last. */
 export const MANIFEST_NAME = "manifest";
+
+/** Only the LED handheld has one. */
+export const WIRING_NAME = "board.json";
 
 /** Unlike `.bootcde`, it survives turning a radio off, and `reset()` does not run it. */
 export const LOADER_NAME = ".bootPowerOn";
@@ -58,7 +62,7 @@ function programFiles(
   const loader = { name: LOADER_NAME, data: bytesOf(LOADER) };
   // Without this Espruino opens an access point, or joins the network that was last saved.
   const noNetwork = jsonFile(".wificfg", { mode: 0 });
-  const wiringFiles = boardName === "led" ? [jsonFile("board.json", compileWiring(wiring))] : [];
+  const wiringFiles = boardName === "led" ? [jsonFile(WIRING_NAME, compileWiring(wiring))] : [];
   return [loader, noNetwork, ...firmware, ...wiringFiles];
 }
 
@@ -98,7 +102,8 @@ export function storageFiles(installation: Installation): StorageFile[] {
   const files = withManifest([...padded, ...programFiles(wiring, boardName, firmware)]);
   const neededBytes = storedBytes(files);
   if (neededBytes <= STORAGE_BYTES) return files;
-  throw new Error(
+  throw new Failure(
+    "noRoom",
     `This needs ${count(neededBytes)} bytes of Storage, ${count(neededBytes - STORAGE_BYTES)} more ` +
       `than the board's ${count(STORAGE_BYTES)}: ${describeSizes(words)}, ` +
       `firmware ${count(storedBytes(files.slice(padded.length)))}, and the rest alignment. ` +

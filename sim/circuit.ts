@@ -2,7 +2,7 @@
 
 import type { BoardName } from "../hal/board-names.js";
 import { DEFAULT_WIRING, type Wiring } from "../hal/led/wiring.js";
-import { SaveArea, SetUpArea } from "../hal/terms.js";
+import { RestoreFlag, SaveArea, SetUpArea } from "../hal/terms.js";
 import { CydParts, type CydVariant } from "./boards/cyd.js";
 import { LedParts } from "./boards/led.js";
 import type { Parts } from "./boards/parts.js";
@@ -43,6 +43,7 @@ export class Circuit {
   readonly flash: NorFlash;
   readonly trialFlash: NorFlash;
   readonly setUpFlash: NorFlash;
+  readonly flagFlash: NorFlash;
   sensor: Accelerometer | null = null;
   isI2cStuck = false;
 
@@ -71,6 +72,7 @@ export class Circuit {
       cutPower,
       SetUpArea.Bytes,
     );
+    this.flagFlash = new NorFlash(RestoreFlag.Address, this.noise, () => {}, cutPower, SaveArea.PageBytes);
 
     if (pins.sensorInterrupt !== undefined) {
       const interrupt = this.gpio.pads[pins.sensorInterrupt];

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../firmware/core/language.js";
 import { BOARD_NAMES } from "../hal/board-names.js";
 import { DIST_DIR, PACKAGE_ROOT } from "../host/paths.js";
 import { readEspruinoFolder } from "../install/espruino-folder.js";
-import { compareVersion, versionWarning } from "../install/espruino-version.js";
+import { versionWarning } from "../install/espruino-version.js";
 import { readFirmware } from "../install/firmware.js";
 import type { StorageFile } from "../install/storage-file.js";
 import { buildWholeFlash, espruinoVersionIn } from "../install/whole-flash.js";
@@ -44,8 +44,7 @@ function suppliedEspruino(folder: string): InstallerFile["espruino"] {
   buildWholeFlash(espruino, new Uint8Array());
   const version = espruinoVersionIn(espruino.application) ?? "";
   const warning = versionWarning(version);
-  if (compareVersion(version) === "older") throw new Error(`${folder}: ${warning}`);
-  if (warning) console.error(`Warning: ${warning}`);
+  if (warning) throw new Error(`${folder}: ${warning}`);
   // Their own names are paths on the builder's disk.
   return {
     bootloader: encoded({ ...espruino.bootloader, name: "bootloader" }),

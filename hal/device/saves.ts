@@ -5,6 +5,8 @@ export declare function readSaveArea(offset: number, length: number): Uint8Array
 export declare function writeSaveArea(offset: number, data: string): void;
 export declare function eraseSavePage(offset: number): void;
 export declare function isSaveAreaBlank(offset: number, length: number): boolean;
+/** Replaces the saves with a backup, if one is waiting. */
+export declare function finishRestore(): void;
 /** Keeps a text in RAM that stays powered in sleep, if it fits. */
 export declare function keepThroughSleep(text: string): void;
 /** That text, once; empty if it is not there whole. */

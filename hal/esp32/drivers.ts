@@ -7,6 +7,7 @@ export * from "./files.js";
 export * from "./native.js";
 export * from "./network.js";
 export * from "./radios.js";
+export * from "./restoring.js";
 export * from "./retained.js";
 export * from "./save-flash.js";
 export * from "./system.js";

@@ -52,7 +52,10 @@ export interface Wiring {
   batteryCalibration: number | null;
   /** The swing, gravity aside, that counts as one stroke of a shake. */
   shakeThresholdG: number;
-  /** Tells one wiring file from another, so that a new one overrides what the self-test saved. */
+  /**
+   * Tells one wiring file from another, so that a new one overrides what the self-test saved.
+   * Empty for a file whose age is unknown, which overrides nothing.
+   */
   wiringId?: string;
 }
 

@@ -1,13 +1,15 @@
 // Tries an installed board through its console, with nobody pressing keys.
 
-import type { SolverMode, Status } from "../../firmware/console/api.js";
+import type { Status } from "../../firmware/console/api.js";
 import type { Dictionary } from "../../firmware/core/dictionary.js";
 import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { Memory } from "../../hal/terms.js";
 import type { BoardConsole } from "../board-console.js";
 import { identifyBoard, requireMemory, requireVersion } from "../board-fitness.js";
 import { versionWarning } from "../espruino-version.js";
+import { Failure } from "../failure.js";
 import { awaitStart } from "../running-game.js";
+import { inspectBoardKind } from "./board-kind.js";
 import { type Finding, Findings, requireFields } from "./findings.js";
 import {
   dictionaryOnBoard,
@@ -26,7 +28,7 @@ import { Trial } from "./trial.js";
 export interface CheckOptions {
   allowsAnyVersion?: boolean;
   /** Spares reading the dictionary from a board that has this very one. */
-  shippedDictionary?: (language: Language) => Uint8Array | undefined;
+  shippedDictionary?: (language: Language) => Uint8Array | Promise<Uint8Array | undefined>;
   onFinding: (finding: Finding) => void;
   onMessage: (message: string) => void;
 }
@@ -53,15 +55,18 @@ async function playRounds(trial: Trial, dictionary: Dictionary, findings: Findin
 async function runTrial(
   board: BoardConsole,
   dictionary: Dictionary,
-  solver: SolverMode,
+  manifest: Manifest,
+  status: Status,
   findings: Findings,
 ): Promise<void> {
   const trial = new Trial(board);
   await findings.attempt("saves", async () => {
     await trial.restart(false);
-    await trial.useSolver(solver);
+    await trial.useSolver(status.solver);
     const crcs = await readSaveCrcs(board);
     await playRounds(trial, dictionary, findings);
+    // Last, since it leaves the keys unusable until the restart, which a trial is sure to have.
+    await findings.attempt("board", () => inspectBoardKind(board, manifest, status));
     requireFields({ crcs: await readSaveCrcs(board) }, { crcs });
     await board.reboot("E.reboot()");
     await awaitStart(board);
@@ -91,8 +96,8 @@ export async function checkBoard(board: BoardConsole, options: CheckOptions): Pr
     const { lastCrash, language } = (known.status = await awaitStart(board));
     const manifest = known.manifest ?? {};
     const installed = [language, ...LANGUAGES].find((code) => `${code}.dict` in manifest);
-    if (!installed) throw new Error("No dictionary is installed. Run boggle flash.");
-    const shipped = options.shippedDictionary?.(installed);
+    if (!installed) throw new Failure("notInstalled", "No dictionary is installed. Run boggle flash.");
+    const shipped = await options.shippedDictionary?.(installed);
     known.dictionary = await dictionaryOnBoard(
       board,
       installed,
@@ -103,7 +108,7 @@ export async function checkBoard(board: BoardConsole, options: CheckOptions): Pr
     return lastCrash ? { note: `running; it once crashed with: ${lastCrash}` } : "running";
   });
 
-  const { status, dictionary } = known;
+  const { manifest, status, dictionary } = known;
   if (!status) return findings.all;
   await findings.attempt("solver", () => inspectSolver(status));
   await findings.attempt("sensor", () => inspectSensor(status));
@@ -111,7 +116,7 @@ export async function checkBoard(board: BoardConsole, options: CheckOptions): Pr
   await findings.attempt("display", () => ({
     note: "its chips cannot be read back, so a missing one goes unseen: watch for letters now",
   }));
-  if (dictionary) await runTrial(board, dictionary, status.solver, findings);
+  if (manifest && dictionary) await runTrial(board, dictionary, manifest, status, findings);
   if (board.panic) {
     await findings.attempt("chip", () => {
       throw new Error(`It reset itself during the check: ${board.panic}`);

@@ -1,10 +1,14 @@
 // What the check has found so far.
 
+import { Failure } from "../failure.js";
+
 export interface Finding {
   name: string;
   /** A note is worth knowing, and no failure. */
   outcome: "ok" | "note" | "failed";
   detail: string;
+  /** For a page, which has its own advice. */
+  failure?: Failure;
 }
 
 /** What a step gives when all is well, or else a note. A step that fails throws. */
@@ -26,6 +30,7 @@ export class Findings {
           : { name, outcome: "note", detail: result.note };
     } catch (error) {
       finding = { name, outcome: "failed", detail: (error as Error).message };
+      if (error instanceof Failure) finding.failure = error;
     }
     this.all.push(finding);
     this.onFinding(finding);

@@ -8,23 +8,19 @@ import { SaveArea } from "../../hal/terms.js";
 import { crc32 } from "../../host/crc32.js";
 import type { BoardConsole } from "../board-console.js";
 import { readRadioFlags } from "../board-fitness.js";
+import { filesOnConsole } from "../console-flash.js";
+import { Failure } from "../failure.js";
 import { MANIFEST_NAME } from "../storage.js";
-import { bytesOf } from "../storage-file.js";
 import type { StepResult } from "./findings.js";
 
 /** The CRC-32 of each installed file, by name. */
 export type Manifest = Record<string, number>;
 
-/** Small enough for the board to hold twice over beside the game. */
-const READ_BYTES = 1536;
-
-const fileCode = (name: string): string => `require("Storage").read(${JSON.stringify(name)})`;
-
 export async function readManifest(board: BoardConsole): Promise<Manifest> {
   const manifest = await board.evaluate<Manifest | null>(
     `require("Storage").readJSON("${MANIFEST_NAME}",true)`,
   );
-  if (!manifest) throw new Error("The game is not installed, or not completely. Run boggle flash.");
+  if (!manifest) throw new Failure("notInstalled", "The game is not installed, or not completely. Run boggle flash.");
   return manifest;
 }
 
@@ -34,9 +30,10 @@ export async function inspectFiles(board: BoardConsole, manifest: Manifest): Pro
   const crcs = await board.evaluate<number[]>(
     `${JSON.stringify(names)}.map(function(name){E.kickWatchdog();return E.CRC32(require("Storage").read(name)||"")})`,
   );
-  const damaged = names.filter((name, nth) => crcs[nth] !== manifest[name]);
-  if (damaged.length)
-    throw new Error(`${damaged.join(", ")} damaged or missing. Run boggle flash.`);
+  const damaged = names.filter((name, nth) => crcs[nth] !== manifest[name]).join(", ");
+  if (damaged) {
+    throw new Failure("damagedFiles", `${damaged} damaged or missing. Run boggle flash.`, damaged);
+  }
   return `${names.length} match the manifest, kernel ${manifest.kernel?.toString(16)}`;
 }
 
@@ -53,7 +50,7 @@ export async function inspectRadios(board: BoardConsole): Promise<StepResult> {
     mode !== "NULL" && `Wi-Fi is in mode ${mode}`,
     hasTelnet && "telnet is open",
   ];
-  if (open.some(Boolean)) throw new Error(`${open.filter(Boolean).join(", ")}. Run boggle flash.`);
+  if (open.some(Boolean)) throw new Failure("openRadios", `${open.filter(Boolean).join(", ")}. Run boggle flash.`);
   return "Bluetooth off, no Wi-Fi network, no telnet";
 }
 
@@ -92,13 +89,10 @@ export async function dictionaryOnBoard(
   const name = `${language}.dict`;
   if (shipped && crc32(shipped) === manifest[name]) return openPacked(shipped, name);
   say(`Reading ${name} from the board, since it is not the shipped one.`);
-  const length = await board.evaluate<number>(`${fileCode(name)}.length`);
-  let text = "";
-  for (let offset = 0; offset < length; offset += READ_BYTES) {
-    const base64 = await board.evaluate<string>(
-      `btoa(${fileCode(name)}.substr(${offset},${READ_BYTES}))`,
-    );
-    text += atob(base64);
+  const bytes = (await filesOnConsole(board)(name)) ?? new Uint8Array();
+  try {
+    return openPacked(bytes, name);
+  } catch {
+    throw new Failure("damagedFiles", `${name} damaged or missing. Run boggle flash.`, name);
   }
-  return openPacked(bytesOf(text), `The board's ${name}`);
 }

@@ -10,7 +10,7 @@ import {
   UnexpectedChipMagicError,
 } from "esptool-js";
 import { FLASH_BYTES } from "../whole-flash.js";
-import type { FlashChip, OnShare, Region } from "./flash-chip.js";
+import type { FlashChip, OnShare, Region } from "../flash-chip.js";
 import { Problem } from "./problem.js";
 import { BUFFER_BYTES, openSerial, restart } from "./serial.js";
 

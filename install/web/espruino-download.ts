@@ -47,10 +47,19 @@ function requireSound(part: EspruinoPart, file: StorageFile): void {
   if (fault) throw new Problem("badFile", { fileName: file.name, fault });
 }
 
-/** Whichever parts these files hold, each checked. */
+/** Whichever parts these files hold, each checked. Files that came along with them are ignored. */
 export async function readDownloads(downloads: File[]): Promise<SomeEspruinoFiles> {
   const files: StorageFile[] = [];
-  for (const download of downloads) files.push(...(await partsIn(download)));
+  const strayProblems: unknown[] = [];
+  for (const download of downloads) {
+    try {
+      files.push(...(await partsIn(download)));
+    } catch (problem) {
+      if (partAt(download.name)) throw problem;
+      strayProblems.push(problem);
+    }
+  }
+  if (!files.length) throw strayProblems[0];
   const espruino: SomeEspruinoFiles = {};
   for (const part of PARTS) {
     const found = files.filter(({ name }) => partAt(name) === part);
@@ -68,8 +77,8 @@ export function requireEspruino(
 ): EspruinoFiles {
   const { bootloader, partitions, application } = files;
   const version = application && espruinoVersionIn(application);
-  if (version && !allowsAnyVersion && compareVersion(version) === "older") {
-    throw new Problem("oldEspruino", { version });
+  if (version && !allowsAnyVersion && compareVersion(version) !== "wanted") {
+    throw new Problem("otherEspruino", { version });
   }
   if (bootloader && partitions && application) return { bootloader, partitions, application };
   const missing = PARTS.filter((part) => !files[part]);

@@ -1,7 +1,7 @@
 // Whether a board has Espruino already.
 
 import { ESPRUINO_PARTS, espruinoVersionIn, faultIn } from "../whole-flash.js";
-import type { FlashChip, OnShare } from "./flash-chip.js";
+import type { FlashChip, OnShare } from "../flash-chip.js";
 import { digestOf, imageBytes } from "./image-digest.js";
 
 const PIECE_BYTES = 0x8000;

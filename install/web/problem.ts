@@ -11,9 +11,12 @@ export interface Problems {
   noEspruinoIn: { fileName: string };
   missingFiles: { fileNames: string[] };
   rivalFiles: { fileNames: string[] };
-  oldEspruino: { version: string };
+  otherEspruino: { version: string };
   /** With the version that the board has, if it has a whole one. */
   needsEspruino: { version?: string };
+  /** The board has no game to take these from. */
+  needsChoices: object;
+  badDictionary: { fileName: string };
   notLoaded: { fileName: string };
   portRefused: object;
   noBootloader: object;
