@@ -41,7 +41,11 @@ function readTerminalSaves(path: string, output: string): Uint8Array {
   );
 }
 
-export async function runBackup({ port, saves, output }: Place & { output: string }): Promise<void> {
+export async function runBackup({
+  port,
+  saves,
+  output,
+}: Place & { output: string }): Promise<void> {
   const source = port ?? saves ?? defaultSavesPath();
   const bytes =
     port === undefined ? readTerminalSaves(source, output) : await withBoard(port, readBoardSaves);
@@ -67,7 +71,9 @@ export async function runRestore(
   async function askToReplace(): Promise<void> {
     const question = `Replace the records, settings and any game in ${target} with those of ${file}? [y/N]`;
     if (discard || (await agrees(question))) return;
-    throw new Error("Nothing was changed. To replace the saves without being asked, add --discard.");
+    throw new Error(
+      "Nothing was changed. To replace the saves without being asked, add --discard.",
+    );
   }
 
   if (port === undefined) {

@@ -2,7 +2,12 @@
 
 import { SingleBar } from "cli-progress";
 import { BoardConsole } from "../install/board-console.js";
-import { filesOf, type InstallOptions, readWishes, refuseNeedlessWiring } from "../install/choose-files.js";
+import {
+  filesOf,
+  type InstallOptions,
+  readWishes,
+  refuseNeedlessWiring,
+} from "../install/choose-files.js";
 import { type Choice, choose, type Holdings } from "../install/holdings.js";
 import { type InstallListener, startGame } from "../install/installer.js";
 import { likelyPorts, portNamed } from "../install/port.js";

@@ -19,7 +19,8 @@ function lazily<Arguments extends unknown[]>(
 const language = (help: string): Option => new Option("--lang <code>", help).choices(LANGUAGES);
 const DICT_HELP = "a packed dictionary, whose header sets the language";
 const WIRING_HELP = "a JSON file that describes your own wiring";
-const ANY_VERSION_HELP = "accept an Espruino older than 2v29";
+const ANY_VERSION_HELP = "accept an Espruino other than 2v29";
+const PORT_HELP = "a serial port or tcp://host:port";
 
 function board(): Option {
   const help = "the LED handheld (the default), or a Cheap Yellow Display";
@@ -46,6 +47,7 @@ program
   .option("--grid <grid>", "start on 16 faces, a numbered grid, or today's")
   .option("--seed <number>", "fix the simulated sensor noise, and so the rolls")
   .option("--saves <file>", "where the device keeps its saves")
+  .option("--discard", "go ahead although a saved round or series is lost")
   .addOption(board())
   .option("--wiring <file>", WIRING_HELP)
   .option("--script <file>", "run a script in virtual time; - reads standard input")
@@ -93,7 +95,7 @@ function installCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .option("--lang <codes>", `the languages to install (default: ${LANGUAGES.join()})`)
+    .option("--lang <codes>", `the languages to install (on a new board: ${LANGUAGES.join()})`)
     .option("--dict <file>", DICT_HELP)
     .addOption(board())
     .option("--wiring <file>", WIRING_HELP);
@@ -103,22 +105,42 @@ installCommand("image", "write the board's whole Storage as one file, for esptoo
   .requiredOption("-o, --output <file>", "the image to write")
   .option(
     "--espruino <folder>",
-    "with Espruino's three files: write the whole flash, which erases the saves",
+    "with Espruino's three files: write Espruino too, as a second file",
   )
+  .option("--erase", "with --espruino: write one file of the whole flash, which erases the saves")
+  .option("--any-version", "accept an Espruino newer than 2v29")
   .action(lazily(async () => (await import("./image.js")).runImage));
 
-installCommand("flash", "install over the Espruino console")
+installCommand("flash", "install or update over the console, keeping all that no option changes")
   .option("--port <port>", "a serial port or tcp://host:port; without it, list likely ports")
+  .option("--shipped-words", "replace the board's own dictionaries with the shipped ones")
   .option("--any-version", ANY_VERSION_HELP)
   .action(lazily(async () => (await import("./flash.js")).runFlash));
 
 program
   .command("check")
   .description("try an installed board through its console, and leave its saves as they are")
-  .requiredOption("--port <port>", "a serial port or tcp://host:port")
+  .requiredOption("--port <port>", PORT_HELP)
   .option("--json", "print the report as JSON")
   .option("--any-version", ANY_VERSION_HELP)
   .action(lazily(async () => (await import("./check.js")).runCheck));
+
+function savesCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(new Option("--port <port>", `a board's: ${PORT_HELP}`).conflicts("saves"))
+    .option("--saves <file>", "the terminal's saves file (default: the usual one)");
+}
+
+savesCommand("backup", "copy the saves of a board, or of the terminal, to a file")
+  .requiredOption("-o, --output <file>", "the backup to write")
+  .action(lazily(async () => (await import("./backup.js")).runBackup));
+
+savesCommand("restore", "replace the saves of a board, or of the terminal, with a backup")
+  .argument("<file>", "a backup from a board, a terminal or a browser")
+  .option("--discard", "replace the present saves without asking")
+  .action(lazily(async () => (await import("./backup.js")).runRestore));
 
 function fail(error: unknown): never {
   const message = error instanceof Error ? error.message : String(error);

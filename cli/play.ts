@@ -2,8 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { shippedDictionary, shippedDictionaryQuietly } from "../dict-build/shipped.js";
-import { LANGUAGES } from "../firmware/core/language.js";
+import { shippedDictionary } from "../dict-build/shipped.js";
 import type { BoardName } from "../hal/board-names.js";
 import { refuseNeedlessWiring } from "../install/choose-files.js";
 import { systemFiles } from "../install/storage.js";
@@ -21,8 +20,9 @@ import { parseGrid } from "../host/grid.js";
 import { readUserFile } from "../host/files.js";
 import { printable } from "../host/printable.js";
 import { decodeNamed } from "../host/text.js";
+import { requireConsent, shippedDictionaryFiles } from "./losses.js";
 import { parsePhonesAddress, type PhonesAddress, PhonesPort } from "./phones.js";
-import { claimSaves, defaultSavesPath, keepSaves } from "./saves.js";
+import { type ClaimedSaves, claimSaves, defaultSavesPath, keepSaves } from "./saves.js";
 
 export interface PlayOptions extends DictionaryOptions {
   web?: boolean;
@@ -34,6 +34,7 @@ export interface PlayOptions extends DictionaryOptions {
   wiring?: string;
   board?: BoardName;
   script?: string;
+  discard?: boolean;
 }
 
 const SEED_LIMIT = 2 ** 32;
@@ -46,7 +47,7 @@ function wholeNumber(flag: string, text: string | undefined, limit: number): num
   throw new Error(`${flag} takes a whole number from 0 to ${limit - 1}, not "${text}".`);
 }
 
-function checkFront({ web, port, phones, saves, script }: PlayOptions): void {
+function checkFront({ web, port, phones, saves, script, discard }: PlayOptions): void {
   if (web && script !== undefined) throw new Error("Give --web or --script, not both.");
   if (phones !== undefined && script !== undefined) {
     throw new Error("A script runs in virtual time, too fast for phones. Leave out --phones.");
@@ -54,6 +55,8 @@ function checkFront({ web, port, phones, saves, script }: PlayOptions): void {
   if (web && saves !== undefined) {
     throw new Error("With --web the browser keeps the saves. Leave out --saves.");
   }
+  if (web && discard)
+    throw new Error("With --web the page asks before it ends a game. Leave out --discard.");
   if (!web && port !== undefined) throw new Error("--port is the port for --web. Add --web.");
   if (!web && script === undefined && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new Error("No terminal is attached. Use --script FILE (- for standard input), or --web.");
@@ -94,22 +97,31 @@ async function describeDevice(options: PlayOptions): Promise<DeviceSetup> {
     const { language } = dictionary;
     return { files: [{ name: `${language}.dict`, data: bytes }, ...system], ...device, language };
   }
-  // Packed now, where progress can show. Any other is packed only if the device reads it.
+  // Packed now, where progress can show.
   if (options.lang) shippedDictionary(options.lang);
-  const dictionaries = LANGUAGES.map((language) => ({
-    name: `${language}.dict`,
-    data: () => shippedDictionaryQuietly(language),
-  }));
-  return { files: [...dictionaries, ...system], ...device, language: options.lang };
+  return { files: [...shippedDictionaryFiles(), ...system], ...device, language: options.lang };
+}
+
+async function openSaves(
+  setup: DeviceSetup,
+  { saves: path = defaultSavesPath(), script, discard }: PlayOptions,
+): Promise<ClaimedSaves> {
+  const saves = claimSaves(path);
+  try {
+    if (saves.bytes && !discard) await requireConsent(setup, saves.bytes, script === undefined);
+    return saves;
+  } catch (error) {
+    saves.release();
+    throw error;
+  }
 }
 
 /** `close` writes the saves for the last time, which otherwise happens at exit. */
 function startDevice(
   setup: DeviceSetup,
-  savesPath?: string,
+  saves?: ClaimedSaves,
 ): { machine: Machine; close?: () => void } {
   const { files, wiring, boardName, seed = randomInt(SEED_LIMIT), language } = setup;
-  const saves = savesPath === undefined ? undefined : claimSaves(savesPath);
   const machine = createMachine({
     files,
     wiring,
@@ -126,8 +138,9 @@ function startDevice(
   return { machine, close };
 }
 
-async function playScript(steps: Step[], setup: DeviceSetup, savesPath?: string): Promise<void> {
-  const { machine, close } = startDevice(setup, savesPath);
+async function playScript(steps: Step[], setup: DeviceSetup, options: PlayOptions): Promise<void> {
+  const saves = options.saves === undefined ? undefined : await openSaves(setup, options);
+  const { machine, close } = startDevice(setup, saves);
   const printTo = (stream: NodeJS.WriteStream) => (text: string) =>
     void stream.write(`${printable(text)}\n`);
   machine.output.forEach(printTo(process.stderr));
@@ -144,14 +157,17 @@ async function playScript(steps: Step[], setup: DeviceSetup, savesPath?: string)
 
 async function playWithPhones(
   setup: DeviceSetup & { port?: number },
-  { web, saves = defaultSavesPath() }: PlayOptions,
+  options: PlayOptions,
   address: PhonesAddress,
 ): Promise<void> {
   const phones = new PhonesPort();
   await phones.listen(address);
-  if (web) return (await import("./phones-web.js")).serveWebWithPhones(setup, phones);
+  if (options.web) return (await import("./phones-web.js")).serveWebWithPhones(setup, phones);
   const { playInTerminalWithPhones } = await import("./phones-terminal.js");
-  return playInTerminalWithPhones(startDevice(setup, saves).machine, phones);
+  return playInTerminalWithPhones(
+    startDevice(setup, await openSaves(setup, options)).machine,
+    phones,
+  );
 }
 
 export async function runPlay(options: PlayOptions): Promise<void> {
@@ -160,12 +176,12 @@ export async function runPlay(options: PlayOptions): Promise<void> {
   const address = options.phones === undefined ? null : parsePhonesAddress(options.phones);
   const steps = options.script === undefined ? null : await readScript(options.script);
   const setup = { grid: chosenGrid(options.grid), ...(await describeDevice(options)) };
-  if (steps) return playScript(steps, setup, options.saves);
+  if (steps) return playScript(steps, setup, options);
   if (address) return playWithPhones({ ...setup, port }, options, address);
   if (options.web) {
     const { serveWeb } = await import("../fronts/site/server.js");
     return serveWeb({ ...setup, port });
   }
   const { playInTerminal } = await import("../fronts/terminal/front.js");
-  return playInTerminal(startDevice(setup, options.saves ?? defaultSavesPath()).machine);
+  return playInTerminal(startDevice(setup, await openSaves(setup, options)).machine);
 }

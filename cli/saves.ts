@@ -84,7 +84,8 @@ export function claimSaves(path: string): ClaimedSaves {
   if (!existsSync(path)) writeUserFile(path, "");
   // Read twice: some other file gets no lock beside it, and the last holder may write until it goes.
   peekAtSaves(path);
-  if (!(statSync(path).mode & 0o222)) throw refusal(path, "is read-only, so nothing could be saved");
+  if (!(statSync(path).mode & 0o222))
+    throw refusal(path, "is read-only, so nothing could be saved");
   const release = lock(path);
   return { path, bytes: peekAtSaves(path), release };
 }

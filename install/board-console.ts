@@ -129,7 +129,10 @@ export class BoardConsole {
       await this.awaitBoot();
       if ((await this.evaluate("typeof rebooting")) === "undefined") return;
     }
-    throw new Failure("noRestart", "The board would not restart. Press its EN button and try again.");
+    throw new Failure(
+      "noRestart",
+      "The board would not restart. Press its EN button and try again.",
+    );
   }
 
   /**
@@ -182,7 +185,12 @@ export class BoardConsole {
         clearTimeout(timer);
         if (match) resolve(match[1]);
         else
-          reject(new Failure("silent", `${this.port.name} was disconnected. Check the power and the cable.`));
+          reject(
+            new Failure(
+              "silent",
+              `${this.port.name} was disconnected. Check the power and the cable.`,
+            ),
+          );
       };
       this.port.write(text);
       this.onChange();

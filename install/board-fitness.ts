@@ -19,7 +19,11 @@ export async function identifyBoard(board: BoardConsole): Promise<string> {
     "process.env.STORAGE",
   );
   if (name !== "ESP32") {
-    throw new Failure("otherBoard", `This board is ${name}, not a classic ESP32. Check the port.`, name);
+    throw new Failure(
+      "otherBoard",
+      `This board is ${name}, not a classic ESP32. Check the port.`,
+      name,
+    );
   }
   if (Number(storage) !== STORAGE_BYTES) {
     const fault = Number(storage) < STORAGE_BYTES ? "too little room" : "an unknown flash layout";

@@ -89,7 +89,9 @@ export class ConsoleFlash implements FlashChip {
     const crcs: number[] = [];
     for (const addresses of inBatches(pages.map(({ address }) => address))) {
       const crcOfPage = `function(at){return E.CRC32(${FLASH}.read(${PAGE_BYTES},at))}`;
-      crcs.push(...(await this.board.evaluate<number[]>(`[${addresses.join()}].map(${crcOfPage})`)));
+      crcs.push(
+        ...(await this.board.evaluate<number[]>(`[${addresses.join()}].map(${crcOfPage})`)),
+      );
     }
     return pages.filter(({ data }, nth) => crcs[nth] !== crc32(data));
   }

@@ -38,7 +38,9 @@ async function parkedHoldings(flash: FlashChip): Promise<Holdings | undefined> {
   const ownDictionaries: Holdings["ownDictionaries"] = {};
   let address = DICTIONARIES_ADDRESS;
   for (const [language, length] of note.dictionaryBytes) {
-    ownDictionaries[language] = length ? openOwnDictionary(await flash.read(address, length)) : null;
+    ownDictionaries[language] = length
+      ? openOwnDictionary(await flash.read(address, length))
+      : null;
     address += roundUp(length, PAGE_BYTES);
   }
   return { boardName: note.boardName, languages: note.languages, ownDictionaries };

@@ -22,7 +22,8 @@ export async function awaitStatus(
   let screen: ScreenName | undefined;
   for (let look = 0; look < mostLooks; look++) {
     const status = await readStatus(board);
-    if (!status) throw new Failure("notInstalled", "The game is not running. Install it with boggle flash.");
+    if (!status)
+      throw new Failure("notInstalled", "The game is not running. Install it with boggle flash.");
     if (status.screen === "fault") {
       throw new Failure(
         "crashes",

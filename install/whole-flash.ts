@@ -36,7 +36,8 @@ export const ESPRUINO_PARTS: Record<
 };
 
 /** The set-up pages and the saves lie between here and Storage. */
-export const ESPRUINO_END = ESPRUINO_PARTS.application.address + ESPRUINO_PARTS.application.mostBytes;
+export const ESPRUINO_END =
+  ESPRUINO_PARTS.application.address + ESPRUINO_PARTS.application.mostBytes;
 
 /** Each follows the file's name. */
 export const FILE_FAULTS = {

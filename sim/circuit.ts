@@ -72,7 +72,13 @@ export class Circuit {
       cutPower,
       SetUpArea.Bytes,
     );
-    this.flagFlash = new NorFlash(RestoreFlag.Address, this.noise, () => {}, cutPower, SaveArea.PageBytes);
+    this.flagFlash = new NorFlash(
+      RestoreFlag.Address,
+      this.noise,
+      () => {},
+      cutPower,
+      SaveArea.PageBytes,
+    );
 
     if (pins.sensorInterrupt !== undefined) {
       const interrupt = this.gpio.pads[pins.sensorInterrupt];

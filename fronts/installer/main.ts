@@ -2,9 +2,10 @@
 
 import { byId } from "../shared/dom.js";
 import { onLanguageButton, preferredLanguage } from "../shared/speak.js";
+import { offerBackup } from "./backup-step.js";
 import { offerChoices } from "./choices.js";
 import { EspruinoStep } from "./espruino-step.js";
-import { type Outcome, showOutcome, showStart } from "./run-view.js";
+import { clearOutcome, connectButton } from "./run-view.js";
 import { Runs } from "./runs.js";
 import { fetchOffer } from "./site-files.js";
 import { changeLanguage, explain, phrase, type Phrase, show } from "./wording.js";
@@ -15,23 +16,18 @@ function findObstacle(): Phrase | null {
   return "serial" in navigator ? null : phrase("noWebSerial");
 }
 
-function connectButton(id: string, run: () => Promise<Outcome>): void {
-  const button = byId(id);
-  button.onclick = async () => {
-    if (button.ariaDisabled === "true") return;
-    showStart();
-    showOutcome(await run().catch((error: unknown) => ({ said: explain(error) })));
-  };
-}
-
 async function offerSteps(): Promise<void> {
   const offer = await fetchOffer();
   const allowsAnyVersion = new URLSearchParams(location.search).has("any-version");
   const readChoices = offerChoices(offer);
   const espruino = new EspruinoStep(offer, allowsAnyVersion);
-  const runs = new Runs(allowsAnyVersion);
-  connectButton("install", async () => runs.install(readChoices(), await espruino.files()));
-  connectButton("check", () => runs.check(readChoices().languages));
+  const runs = new Runs(offer, allowsAnyVersion);
+  connectButton("install", async () => runs.install(await readChoices(), await espruino.files()));
+  connectButton("check", () => runs.check());
+  offerBackup();
+  byId("steps").addEventListener("change", clearOutcome);
+  for (const id of ["clear-choices", "forget-files"])
+    byId(id).addEventListener("click", clearOutcome);
   byId("steps").hidden = false;
 }
 

@@ -2,9 +2,9 @@
 
 import type { Finding } from "../../install/check/findings.js";
 import { byId, element } from "../shared/dom.js";
-import { NOTHING, phrase, type Phrase, show, voice } from "./wording.js";
+import { explain, NOTHING, phrase, type Phrase, show, voice } from "./wording.js";
 
-type Stage = "connecting" | "reading" | "espruino" | "game" | "starting" | "checking";
+type Stage = "connecting" | "reading" | "espruino" | "game" | "starting" | "checking" | "copying";
 
 export interface Outcome {
   said: Phrase;
@@ -16,12 +16,14 @@ function setBusy(isBusy: boolean): void {
   for (const id of ["boards", "languages", "espruino"]) {
     byId<HTMLFieldSetElement>(id).disabled = isBusy;
   }
-  for (const id of ["install", "check"]) byId(id).ariaDisabled = String(isBusy);
+  for (const id of ["install", "check", "back-up", "replace"])
+    byId(id).ariaDisabled = String(isBusy);
+  byId<HTMLButtonElement>("restore").disabled = isBusy;
   window.onbeforeunload = isBusy ? (event) => event.preventDefault() : null;
 }
 
-export function showStart(): void {
-  setBusy(true);
+/** What was said of one attempt does not hold for other choices. */
+export function clearOutcome(): void {
   show(byId("outcome"), NOTHING);
   byId("findings").replaceChildren();
   byId("findings").hidden = true;
@@ -38,13 +40,14 @@ export function showStage(stage: Stage, share = 0): void {
   if (wasHidden) bar.scrollIntoView({ block: "center" });
 }
 
-export function showFinding({ name, outcome, detail }: Finding): void {
+export function showFinding({ name, outcome, detail, failure }: Finding): void {
   const mark = show(element("b", { className: outcome }), phrase(`outcome.${outcome}`));
   const title = show(element("b", {}), () => voice.find(`finding.${name}`) ?? name);
   const details = element("span", {});
   show(details, () => {
-    const text = (outcome === "note" && voice.find(`note.${name}`, { detail })) || detail;
-    // The check itself speaks only English.
+    const note = outcome === "note" ? voice.find(`note.${name}`, { detail }) : undefined;
+    const text = failure ? explain(failure)() : (note ?? detail);
+    // Its bare measurements are in English, for a bug report.
     details.lang = text === detail ? "en" : voice.language;
     return text;
   });
@@ -58,4 +61,14 @@ export function showOutcome({ said, isGood = false }: Outcome): void {
   byId("progress").hidden = true;
   show(byId("outcome"), said).classList.toggle("good", isGood);
   byId("outcome").scrollIntoView({ block: "nearest" });
+}
+
+export function connectButton(id: string, run: () => Promise<Outcome>): void {
+  const button = byId(id);
+  button.onclick = async () => {
+    if (button.ariaDisabled === "true") return;
+    setBusy(true);
+    clearOutcome();
+    showOutcome(await run().catch((error: unknown) => ({ said: explain(error) })));
+  };
 }

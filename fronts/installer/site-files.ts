@@ -33,16 +33,14 @@ export function fetchOffer(): Promise<InstallerFile> {
   return download(INSTALLER_FILE_NAME, (response) => response.json() as Promise<InstallerFile>);
 }
 
-export async function fetchDictionaries(languages: readonly Language[]): Promise<Dictionaries> {
-  const dictionaries: Dictionaries = {};
-  for (const language of languages) {
-    const name = dictionaryName(language);
-    dictionaries[language] = await download(
-      name,
-      async (response) => openPacked(new Uint8Array(await response.arrayBuffer()), name).bytes,
-    );
-  }
-  return dictionaries;
+const shipped: Dictionaries = {};
+
+export async function fetchDictionary(language: Language): Promise<Uint8Array> {
+  const name = dictionaryName(language);
+  return (shipped[language] ??= await download(
+    name,
+    async (response) => openPacked(new Uint8Array(await response.arrayBuffer()), name).bytes,
+  ));
 }
 
 export function decoded({ name, base64 }: EncodedFile): StorageFile {

@@ -1,12 +1,14 @@
 // What the installer says. All that it has said is said again when its language changes.
 
 import type { Language } from "../../firmware/core/language.js";
+import { BadBackup } from "../../install/backup.js";
 import { WANTED_VERSION } from "../../install/espruino-version.js";
+import { Failure } from "../../install/failure.js";
 import { type DownloadFault, Problem, type Problems } from "../../install/web/problem.js";
 import { INSTALLER, type InstallerKey } from "../shared/catalogues.js";
 import { setText } from "../shared/dom.js";
 import { speak } from "../shared/speak.js";
-import { type Values, voiceOf } from "../shared/wording.js";
+import { languageName, type Values, voiceOf } from "../shared/wording.js";
 
 export type Phrase = () => string;
 
@@ -27,6 +29,15 @@ export const NOTHING: Phrase = () => "";
 
 export function phrase(key: InstallerKey, values?: Values): Phrase {
   return () => voice.say(key, { wanted: WANTED_VERSION, ...values });
+}
+
+/** The text's `{languages}` are these, and its `count` their number. */
+export function ofLanguages(key: InstallerKey, codes: Language[], values?: Values): Phrase {
+  return () => {
+    const names = codes.map((code) => languageName(code, voice.language));
+    const languages = new Intl.ListFormat(voice.language).format(names);
+    return voice.say(key, { ...values, languages, count: codes.length });
+  };
 }
 
 export function together(...parts: (Phrase | false)[]): Phrase {
@@ -53,6 +64,9 @@ function describe(kind: keyof Problems, facts: Facts): string {
 }
 
 export function explain(error: unknown): Phrase {
+  if (error instanceof Failure) return phrase(`failure.${error.kind}`, { subject: error.subject });
+  if (error instanceof BadBackup)
+    return phrase(`backup.${error.fault}`, { fileName: error.fileName });
   if (!(error instanceof Problem))
     return phrase("unexpected", { detail: (error as Error).message });
   const { kind, facts } = error as Problem;

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES } from "../../firmware/core/language.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
+import type backup from "../../locales/en/backup.json";
 import type game from "../../locales/en/game.json";
 import type installer from "../../locales/en/installer.json";
 import type notepad from "../../locales/en/notepad.json";
@@ -17,8 +18,8 @@ import { capitalised, type Catalogue, languageName, type Text } from "./wording.
 type KeyOf<Texts> = Extract<keyof Texts, string> | "ownName";
 export type GameKey = KeyOf<typeof game & typeof settings>;
 export type TerminalKey = GameKey | KeyOf<typeof terminal>;
-export type PageKey = GameKey | KeyOf<typeof site & typeof page>;
-export type InstallerKey = KeyOf<typeof site & typeof installer>;
+export type PageKey = GameKey | KeyOf<typeof site & typeof backup & typeof page>;
+export type InstallerKey = KeyOf<typeof site & typeof backup & typeof installer>;
 
 /** A later file's text replaces an earlier one's. */
 export function readCatalogue<Key extends string>(
@@ -40,6 +41,6 @@ export function readCatalogue<Key extends string>(
 }
 
 export const TERMINAL = readCatalogue<TerminalKey>(["game", "settings", "terminal"]);
-export const PAGE = readCatalogue<PageKey>(["game", "settings", "site", "page"]);
-export const INSTALLER = readCatalogue<InstallerKey>(["site", "installer"]);
+export const PAGE = readCatalogue<PageKey>(["game", "settings", "site", "backup", "page"]);
+export const INSTALLER = readCatalogue<InstallerKey>(["site", "backup", "installer"]);
 export const NOTEPAD = readCatalogue<KeyOf<typeof notepad>>(["notepad"]);

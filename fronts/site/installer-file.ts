@@ -27,7 +27,6 @@ export interface OfferedBoard {
 }
 
 export interface InstallerFile {
-  /** The first is chosen to begin with. */
   boards: OfferedBoard[];
   languages: readonly Language[];
   /** If whoever built the site supplied it. */

@@ -51,7 +51,8 @@ export async function inspectBoardKind(
     );
   }
   // A sensor that answers on the handheld's pins settles it, and may itself drive one of these.
-  if (accelerometer || !(await hasTouchChip(board))) return "no touch board, so the LED firmware suits";
+  if (accelerometer || !(await hasTouchChip(board)))
+    return "no touch board, so the LED firmware suits";
   throw new Failure(
     "isTouchBoard",
     "This is a Cheap Yellow Display, since its touch chip answers, but it has the LED handheld's " +

@@ -96,7 +96,8 @@ export async function checkBoard(board: BoardConsole, options: CheckOptions): Pr
     const { lastCrash, language } = (known.status = await awaitStart(board));
     const manifest = known.manifest ?? {};
     const installed = [language, ...LANGUAGES].find((code) => `${code}.dict` in manifest);
-    if (!installed) throw new Failure("notInstalled", "No dictionary is installed. Run boggle flash.");
+    if (!installed)
+      throw new Failure("notInstalled", "No dictionary is installed. Run boggle flash.");
     const shipped = await options.shippedDictionary?.(installed);
     known.dictionary = await dictionaryOnBoard(
       board,

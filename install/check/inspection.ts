@@ -20,7 +20,11 @@ export async function readManifest(board: BoardConsole): Promise<Manifest> {
   const manifest = await board.evaluate<Manifest | null>(
     `require("Storage").readJSON("${MANIFEST_NAME}",true)`,
   );
-  if (!manifest) throw new Failure("notInstalled", "The game is not installed, or not completely. Run boggle flash.");
+  if (!manifest)
+    throw new Failure(
+      "notInstalled",
+      "The game is not installed, or not completely. Run boggle flash.",
+    );
   return manifest;
 }
 
@@ -50,7 +54,8 @@ export async function inspectRadios(board: BoardConsole): Promise<StepResult> {
     mode !== "NULL" && `Wi-Fi is in mode ${mode}`,
     hasTelnet && "telnet is open",
   ];
-  if (open.some(Boolean)) throw new Failure("openRadios", `${open.filter(Boolean).join(", ")}. Run boggle flash.`);
+  if (open.some(Boolean))
+    throw new Failure("openRadios", `${open.filter(Boolean).join(", ")}. Run boggle flash.`);
   return "Bluetooth off, no Wi-Fi network, no telnet";
 }
 

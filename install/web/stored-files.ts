@@ -11,7 +11,7 @@ const LENGTH_MASK = 0xffffff;
 export async function filesInFlash(flash: FlashChip): Promise<StoredFiles> {
   const places = new Map<string, { address: number; length: number }>();
   const end = STORAGE_ADDRESS + STORAGE_BYTES;
-  for (let address = STORAGE_ADDRESS; address + HEADER_BYTES <= end; ) {
+  for (let address = STORAGE_ADDRESS; address + HEADER_BYTES <= end;) {
     const header = await flash.read(address, HEADER_BYTES);
     const length = new DataView(header.buffer, header.byteOffset).getUint32(0, true) & LENGTH_MASK;
     address += HEADER_BYTES;

@@ -21,8 +21,9 @@ const HARDWARE_RANDOM_REGISTERS = [0x60035144, 0x3ff75144];
 export function peripheralNatives(circuit: Circuit, loop: EventLoop): Natives {
   const { gpio, parts, rtc, noise } = circuit;
   const flashAt = (address: number): NorFlash =>
-    [circuit.flash, circuit.trialFlash, circuit.setUpFlash].find((area) => area.address <= address) ??
-    circuit.flagFlash;
+    [circuit.flash, circuit.trialFlash, circuit.setUpFlash].find(
+      (area) => area.address <= address,
+    ) ?? circuit.flagFlash;
   const ownerOf = (address: number): Pick<typeof rtc, "peek" | "poke"> =>
     gpio.hasRegister(address) ? gpio : rtc;
   /** Pins that `pinMode` has set. Any other takes the mode of whatever is done to it. */

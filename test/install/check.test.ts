@@ -50,7 +50,7 @@ it("passes a sound board, and leaves its saves and its game as they were", async
   const { ok, failed } = await check(board);
   expect(failed).toEqual({});
   expect(Object.keys(ok).join()).toBe(
-    "Espruino,memory,radios,files,game,solver,sensor,battery,solo round,flash,restart,table round,peak memory,saves",
+    "Espruino,memory,radios,files,game,solver,sensor,battery,solo round,flash,restart,table round,peak memory,board,saves",
   );
   expect(saves.equals(board.machine.flash.bytes)).toBe(true);
   expect([gameOf(board.machine), board.machine.errors]).toEqual([game, []]);
@@ -111,9 +111,22 @@ describe("it fails", () => {
       file.name === name ? { name, data: Buffer.concat([Buffer.from(code), file.data]) } : file,
     );
 
-  it("an older Espruino, unless any is allowed", async () => {
+  it.each([
+    ["led", "cyd", /touch chip answers.*--board cyd/],
+    ["cyd", "led", /no touch chip answers.*--board led/],
+  ])(
+    "the %s firmware on the %s board, and says which to choose",
+    async (built, boardName, advice) => {
+      const dictionaries = { en: ENGLISH.data };
+      const files = storageFiles({ dictionaries, wiring: DEFAULT_WIRING, boardName: built });
+      const board = Object.assign(new SimulatorConsole(files, { boardName }), { msALine: 150 });
+      expect((await check(board)).failed.board).toMatch(advice);
+    },
+  );
+
+  it.each(["2v27", "2v30"])("Espruino %s, unless any is allowed", async (version) => {
     const board = ownersBoard();
-    board.identity.version = "2v27";
+    board.identity.version = version;
     expect(Object.keys((await check(board)).failed)).toEqual(["Espruino"]);
     expect((await check(board, {}, true)).failed).toEqual({});
   });

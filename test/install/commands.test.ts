@@ -7,7 +7,8 @@ import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from "vites
 import { runFlash } from "../../cli/flash.js";
 import { runImage } from "../../cli/image.js";
 import { packDictionary } from "../../dict-build/pack.js";
-import { chooseDictionaries, chooseFiles } from "../../install/choose-files.js";
+import { chooseFiles, dictionariesOf, readWishes } from "../../install/choose-files.js";
+import { choose, NO_HOLDINGS } from "../../install/holdings.js";
 import { buildImage } from "../../install/image.js";
 import { likelyPorts } from "../../install/port.js";
 import { serveConsole } from "../support/console-server.js";
@@ -46,6 +47,7 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 describe("--lang and --dict", () => {
+  const chooseDictionaries = (options) => dictionariesOf(choose(NO_HOLDINGS, readWishes(options)));
   const [en, fr] = [Buffer.from("shipped en"), Buffer.from("shipped fr")];
 
   it.each([
@@ -100,6 +102,23 @@ describe("boggle flash", () => {
     expect(printed.stdout).toMatch(
       /^Installed: .*8 files verified. The game has started.\nAlready up to date/,
     );
+  });
+
+  it("keeps what the board has, and says so", async ({ onTestFinished }) => {
+    const wiring = join(folder, "swapped.json");
+    writeFileSync(wiring, '{"pins": {"enter": 35, "back": 34}}');
+    const board = new SimulatorConsole(chooseFiles({ dict, wiring }));
+    const server = await serveConsole(board);
+    onTestFinished(server.close);
+    await runFlash({ port: server.url });
+    expect(holds(board, chooseFiles({ dict, wiring }))).toBe(true);
+    expect(printed.stderr).toContain(
+      "the LED handheld's firmware, its languages (fr), its own dictionary (fr) and its wiring.",
+    );
+    await runFlash({ port: server.url, board: "cyd", lang: "en" });
+    expect(printed.stderr).toContain("Removing its own dictionary (fr), as asked.");
+    await expect(runFlash({ port: server.url, wiring })).rejects.toThrow(/leave it out/);
+    expect(holds(board, chooseFiles({ board: "cyd", lang: "en" }))).toBe(true);
   });
 
   it.for([

@@ -67,3 +67,15 @@ export async function flash(
 export function holds(board: { storage: Buffer }, files): boolean {
   return board.storage.equals(buildImage(files));
 }
+
+/** Lends the device's console, over loopback, to `work`. */
+export async function overConsole(device: ConsoleDevice, cable: Cable, work) {
+  const server = await serveConsole(device, cable);
+  const board = await BoardConsole.open(portNamed(server.url), { pauseMs: 0 });
+  try {
+    return await work(board);
+  } finally {
+    board.close();
+    await server.close();
+  }
+}

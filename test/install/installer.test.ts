@@ -171,11 +171,13 @@ describe("an unsuitable board", () => {
   });
 
   it.each(["2v29.31", "2v100", "3v00"])(
-    "is not one with Espruino %s, which gets a warning",
+    "is one with Espruino %s, unless given --any-version, which gets a warning",
     async (version) => {
       const board = new SimulatorConsole();
       board.identity.version = version;
-      const { error, messages } = await flash(board, sampleFiles());
+      expect((await flash(board, sampleFiles())).error).toMatch(/needs 2v29.*--any-version/);
+      expect(holds(board, [])).toBe(true);
+      const { error, messages } = await flash(board, sampleFiles(), {}, undefined, true);
       expect(error).toBe("");
       expect(messages[0]).toContain(`Warning: Espruino ${version} is newer`);
     },

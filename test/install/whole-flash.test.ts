@@ -10,7 +10,7 @@ import { buildImage } from "../../install/image.js";
 import { nvsWithBluetoothOff } from "../../install/nvs.js";
 import { espruinoFiles, espImage, partitionTable } from "../support/espruino-files.js";
 
-function imageFrom(files) {
+function imageFrom(files, options = { erase: true }) {
   const folder = mkdtempSync(join(tmpdir(), "boggle-image-"));
   let said = "";
   for (const stream of [process.stdout, process.stderr]) {
@@ -19,11 +19,11 @@ function imageFrom(files) {
   onTestFinished(() => (vi.restoreAllMocks(), rmSync(folder, { recursive: true })));
   for (const [name, data] of Object.entries(files))
     if (data) writeFileSync(join(folder, name), data);
-  runImage({ output: join(folder, "flash.bin"), espruino: folder });
-  return { flash: readFileSync(join(folder, "flash.bin")), said };
+  runImage({ output: join(folder, "flash.bin"), espruino: folder, ...options });
+  return { flash: readFileSync(join(folder, "flash.bin")), said, folder };
 }
 
-it("puts each part at its address in erased flash, and warns that the saves go", () => {
+it("with --erase, puts each part at its address in erased flash, and warns that the saves go", () => {
   const files = espruinoFiles();
   const { flash, said } = imageFrom(files);
   const expected = Buffer.alloc(4 << 20, 0xff);
@@ -37,6 +37,16 @@ it("puts each part at its address in erased flash, and warns that the saves go",
   expect(said).not.toContain("Warning");
 });
 
+it("otherwise writes the same as two files, which leave out the set-up pages and the saves", () => {
+  const whole = imageFrom(espruinoFiles()).flash;
+  const { flash, said, folder } = imageFrom(espruinoFiles(), {});
+  expect(flash.equals(whole.subarray(0, 0x190000))).toBe(true);
+  expect(readFileSync(join(folder, "flash-game.bin")).equals(whole.subarray(0x320000))).toBe(true);
+  expect(said).toMatch(/write-flash 0x0 \S+flash.bin"? 0x320000 \S+flash-game.bin"?\n$/);
+  expect(said).not.toContain("ERASES");
+  expect(() => runImage({ output: join(folder, "x"), erase: true })).toThrow(/needs --espruino/);
+});
+
 it("lays NVS out as ESP-IDF does", () => {
   const hex = Buffer.from(nvsWithBluetoothOff()).toString("hex");
   // The header's CRC and the namespace's entry, as the real firmware wrote them under emulation.
@@ -47,13 +57,14 @@ it("lays NVS out as ESP-IDF does", () => {
   );
 });
 
-it("warns of another version, under the name that a download gives it", () => {
-  const { said } = imageFrom({
+it("takes a newer version only when told to, under the name that a download gives it", () => {
+  const files = {
     ...espruinoFiles(),
     "espruino_esp32.bin": null,
     "espruino_2v30_esp32.bin": espImage("Espruino 2v30"),
-  });
-  expect(said).toContain("Espruino 2v30 is newer");
+  };
+  expect(() => imageFrom(files)).toThrow(/2v30 is newer.*--any-version/);
+  expect(imageFrom(files, { anyVersion: true }).said).toContain("Espruino 2v30 is newer");
 });
 
 it.each([

@@ -17,6 +17,7 @@ async function read(downloads) {
 
 it.each([
   ["loose files", FILES],
+  ["loose files among others", { "README_flash.txt": "Read me", ...FILES, "cut.zip": "PK" }],
   ["a release's .zip", { "espruino_2v29.zip": releaseZip() }],
   ["a .tgz", { "espruino_2v29_esp32.tgz": tgzOf(within("espruino_2v29_esp32", FILES)) }],
   ["an archive by any name", { download: tgzOf(FILES) }],
@@ -64,7 +65,8 @@ it.each([
   ["missingFiles", { "espruino_2v29_esp32.bin": APPLICATION }],
   ["rivalFiles", { ...FILES, "espruino_2v29_esp32.bin": APPLICATION }],
   ["rivalFiles", { "two.zip": zipSync({ ...within("a", FILES), ...within("b", FILES) }) }],
-  ["oldEspruino", espruino("2v28")],
+  ["otherEspruino", espruino("2v28")],
+  ["otherEspruino", espruino("2v30")],
 ])("refuses what is not one whole Espruino: %s", async (kind, downloads) => {
   await expect(read(downloads)).rejects.toMatchObject({ kind });
 });

@@ -59,7 +59,7 @@ export function folderOf(files) {
   return folder;
 }
 
-/** What `boggle image --espruino` writes. */
+/** What `boggle image --espruino --erase` writes. */
 export function commandLineFlash({ files = espruino(), wiring = null, options = [] } = {}) {
   const cwd = folderOf({ ...files, "wiring.json": JSON.stringify(wiring) });
   const command = [
@@ -70,7 +70,10 @@ export function commandLineFlash({ files = espruino(), wiring = null, options = 
     ...options,
   ];
   if (wiring) command.push("--wiring", "wiring.json");
-  execFileSync(process.execPath, [...command, "--espruino", "."], { cwd, stdio: "pipe" });
+  execFileSync(process.execPath, [...command, "--espruino", ".", "--erase"], {
+    cwd,
+    stdio: "pipe",
+  });
   return readFileSync(join(cwd, "flash"));
 }
 

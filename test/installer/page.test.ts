@@ -9,7 +9,7 @@ import { SaveArea, SetUpArea } from "../../hal/terms.js";
 import { completeSite } from "../../tools/site.js";
 import { describeOffer } from "../../tools/installer-page.js";
 import { noise } from "../install/fixtures.js";
-import { gameOf, startRound } from "../support/moves.js";
+import { ENGLISH, gameOf, startRound } from "../support/moves.js";
 import { browserTest, hostSite, PHONE, serve } from "../web/browser.js";
 import { blankFlash, DevBoard } from "./dev-board.js";
 import {
@@ -27,6 +27,7 @@ import { Command } from "./serial-bootloader.js";
 import { wireToBrowser } from "./web-serial.js";
 
 const REAL_TIME = { hasRealClock: true };
+const NEW_HANDHELD = ["LED handheld", "English", "French"];
 
 class User {
   constructor(readonly page) {}
@@ -42,6 +43,18 @@ class User {
       Object.entries(files).map(([name, buffer]) => ({ name, mimeType: "", buffer })),
     );
     return this.page.textContent("#files-verdict:not(:empty)");
+  }
+
+  async tick(...labels) {
+    for (const label of labels) await this.page.getByLabel(label).check();
+  }
+
+  async giveFile(button, name, buffer) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.page.click(button),
+    ]);
+    await chooser.setFiles({ name, mimeType: "", buffer: Buffer.from(buffer) });
   }
 
   /** Gives the outcome. */
@@ -91,6 +104,14 @@ browserTest(
     expect(await user.choose({ "espruino_2v29.zip": releaseZip() })).toBe(
       "Espruino 2v29 is ready to install.",
     );
+    expect(await user.page.textContent("#outcome")).toBe("");
+    expect(await user.page.locator("input:checked").count()).toBe(0);
+    expect(await user.press()).toMatch(/Choose its kind in step 1.*Nothing was changed/);
+    await user.tick("LED handheld");
+    expect(await user.press()).toMatch(/at least one language/);
+    expectSameFlash(board.flash, blankFlash());
+
+    await user.tick(...NEW_HANDHELD);
     const shares = new Set();
     await user.page.exposeFunction("seeShare", (share) => void shares.add(share));
     await user.page.locator("#progress").evaluate((bar) =>
@@ -122,14 +143,14 @@ browserTest(
     board.flash.copy(expected, SetUpArea.Address, SetUpArea.Address, 0x320000);
 
     const user = await visit(browser, board);
-    await user.page.getByLabel("Français").uncheck();
+    await user.tick("Anglais");
     unplugAt(board, (request) => request === Command.DeflateData, 10);
     expect(await user.press()).toMatch(/^La carte a été débranchée. Rebranchez-la/);
     expect(await user.press()).toMatch(/^Aucun port n'a été choisi/);
 
     board.plugIn();
     await user.page.reload();
-    await user.page.getByLabel("Français").uncheck();
+    await user.tick("Anglais");
     expect(await user.press()).toMatch(/câblage propre à la carte a été gardé.*réussi/);
     expectSameFlash(board.flash, expected);
     expect(gameOf(board.simulator.machine)).toEqual(game);
@@ -153,7 +174,7 @@ browserTest(
     expect(await user.page.innerText("#espruino")).toMatch(
       /supplies Espruino 2v29.*nothing to download.$/,
     );
-    await user.page.getByLabel("English").uncheck();
+    await user.tick("LED handheld", "French");
     unplugAt(board, isConsoleLine, 12);
     // This board has to be reset by hand, into its bootloader and out of it.
     Object.assign(board, { hasResetCircuit: false }).reset(true);
@@ -180,24 +201,62 @@ browserTest(
 );
 
 browserTest(
-  "a new touch board gets its own firmware, and passes its check",
+  "a touch board is told of the wrong firmware, and then keeps its own, with the owner's words",
   REAL_TIME,
   async (browser) => {
     const board = Object.assign(new DevBoard(), { boardName: "cyd" });
     const user = await visit(browser, board);
-    await user.page.getByLabel("Cheap Yellow Display").check();
+    await user.tick("LED handheld");
     await user.choose(espruino());
+    await user.page.getByText("A dictionary of your own").click();
+    await user.giveFile("#choose-dictionary", "words.txt", "plate\n");
+    expect(await user.press()).toMatch(/^words.txt is not a packed dictionary/);
+    await user.giveFile("#choose-dictionary", "mine.dict", ENGLISH.data);
+    expect(await user.press()).toMatch(/Choose “Cheap Yellow Display” in step 1/);
+    expect((await user.findings()).join()).not.toContain("boggle ");
+
+    await user.page.getByRole("button", { name: "Clear steps" }).click();
+    await user.tick("Cheap Yellow Display");
+    expect(await user.press()).toMatch(/own dictionary was kept.*passed its check/);
+    await user.page.reload();
     const outcome = await user.press();
-    expectSameFlash(board.flash, commandLineFlash({ options: ["--board", "cyd"] }));
-    expect(outcome, (await user.findings()).join("\n")).toMatch(/passed its check/);
+    expect(outcome, (await user.findings()).join("\n")).toMatch(
+      /still a Cheap Yellow Display.*language was kept: English.*own dictionary.*passed its check/,
+    );
+    const dict = join(folderOf({ dict: ENGLISH.data }), "dict");
+    const expected = commandLineFlash({ options: ["--board", "cyd", "--dict", dict] });
+    // The copy that was parked.
+    expected.set(ENGLISH.data, 0x190000);
+    expectSameFlash(board.flash, expected);
   },
 );
+
+browserTest("a board's saves go to a file, and onto another board", REAL_TIME, async (browser) => {
+  const board = new DevBoard({ flash: commandLineFlash() });
+  board.reset();
+  startRound(board.simulator.machine, ["plate"]);
+  board.flash.set(board.simulator.machine.flash.bytes, SaveArea.Address);
+  const user = await visit(browser, board);
+  const download = user.page.waitForEvent("download");
+  expect(await user.press("#back-up")).toMatch(/^The backup is boggle-[\d-]+\.json/);
+  const backup = readFileSync(await (await download).path());
+
+  board.flash.fill(0xff, SaveArea.Address, 0x320000);
+  await user.giveFile("#restore", "cut.json", backup.subarray(0, 999));
+  await user.page.getByText("cut.json is damaged or cut short").waitFor();
+  await user.giveFile("#restore", "mine.json", backup);
+  await user.page.getByText("mine.json will replace").waitFor();
+  await user.expectAccessible();
+  expect(await user.press("#replace")).toMatch(/^The backup is restored/);
+  expect(gameOf(board.simulator.machine).words).toEqual(["plate"]);
+});
 
 test("a site is built with Espruino only on request, and only with one that suits", () => {
   expect(JSON.parse(describeOffer()).espruino).toBeUndefined();
   const folder = folderOf(espruino());
   expect(describeOffer(folder)).not.toContain(folder);
   expect(() => describeOffer(folderOf(espruino("2v27")))).toThrow(/2v27 is older/);
+  expect(() => describeOffer(folderOf(espruino("2v30")))).toThrow(/2v30 is newer/);
   expect(() => describeOffer(folderOf(C3_FILES))).toThrow(/has no partitions_espruino.bin/);
 });
 
@@ -237,6 +296,7 @@ browserTest(
   async (browser) => {
     const board = new DevBoard({ flash: blankFlash(), wornAddress: 0x1000 });
     const user = await visit(browser, board);
+    await user.tick(...NEW_HANDHELD);
     await user.choose({
       "espruino_2v29_esp32.tgz": tgzOf(within("espruino_2v29_esp32", espruino())),
     });
@@ -279,13 +339,11 @@ browserTest(
     expect(await user.choose(espruino("2v27"))).toMatch(
       /^This is Espruino 2v27, and the game needs/,
     );
-    expect(await user.choose(espruino("2v30"))).toMatch(/2v30 is ready.*the display may fail/);
+    expect(await user.choose(espruino("2v30"))).toMatch(/^This is Espruino 2v30/);
     await user.page.getByRole("button", { name: "Forget them" }).click();
     expect(await user.choose(others)).toMatch(/Add espruino_esp32.bin.$/);
     await user.choose(espruino());
 
-    for (const language of ["English", "French"]) await user.page.getByLabel(language).uncheck();
-    expect(await user.press()).toMatch(/at least one language/);
     await user.page.getByLabel("French").check();
     writeFileSync(join(folder, "fr.dict"), readFileSync(join(folder, "fr.dict")).subarray(0, 9999));
     expect(await user.press()).toMatch(/^fr.dict did not load/);
@@ -293,6 +351,7 @@ browserTest(
 
     await user.page.goto(`${url}install.html?any-version`);
     expect(await user.choose(espruino("2v27"))).toMatch(/2v27 is ready/);
+    expect(await user.choose(espruino("2v30"))).toMatch(/2v30 is ready.*may not start/);
   },
 );
 
@@ -327,7 +386,7 @@ browserTest(
     for (const site of [url, await serve()]) {
       const { page } = await open(site);
       await page.getByRole("link", { name: "Install it on a board" }).click();
-      await page.getByRole("radio", { name: /LED handheld/, checked: true }).waitFor();
+      await page.getByRole("radio", { name: /LED handheld/, checked: false }).waitFor();
       await page.close();
     }
   },

@@ -1,8 +1,10 @@
 // What the page writes, and in what order, on a flash that can lose power within any write.
 
 import { expect, it } from "vitest";
+import { packDictionary } from "../../dict-build/pack.js";
 import { compileWiring } from "../../hal/led/wiring-config.js";
 import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
+import { choose } from "../../install/holdings.js";
 import { buildImage, PAGE_BYTES, STORAGE_ADDRESS } from "../../install/image.js";
 import { bytesOf } from "../../install/storage-file.js";
 import { storageFiles } from "../../install/storage.js";
@@ -12,8 +14,15 @@ import { noise } from "../install/fixtures.js";
 import { blankFlash } from "./dev-board.js";
 import { espruino, expectSameFlash } from "./fixtures.js";
 
-const OWN_WIRING = { ...DEFAULT_WIRING, pins: { ...DEFAULT_WIRING.pins, enter: 35, back: 34 } };
-/** `ota_0`, which ends in the set-up pages and a trial's, and then the saves. */
+const OWN_WIRING = {
+  ...DEFAULT_WIRING,
+  pins: { ...DEFAULT_WIRING.pins, enter: 35, back: 34 },
+  wiringId: "",
+};
+const OWN_WORDS = packDictionary({ language: "fr", words: ["chat", "chien"] });
+/** Its list ID is 0. */
+const SHIPPED_WORDS = noise(9001, "en").fill(0, 18, 21);
+/** `ota_0`, which ends in the set-up pages and a trial's, and then the saves. Only a dictionary is parked there. */
 const UNTOUCHED = [0x190000, STORAGE_ADDRESS];
 
 function partsOf(version?) {
@@ -23,12 +32,15 @@ function partsOf(version?) {
   return { bootloader, partitions, application };
 }
 
-const release = (seed) => (board) =>
-  storageFiles({
-    dictionaries: { en: noise(9001, "en") },
-    board,
-    firmware: [{ name: "kernel", data: noise(20_000, seed) }],
-  });
+const release =
+  (seed) =>
+  (wiring, ownDictionaries = {}, boardName = "led") =>
+    storageFiles({
+      dictionaries: { en: SHIPPED_WORDS, ...ownDictionaries },
+      wiring,
+      boardName,
+      firmware: [{ name: "kernel", data: noise(20_000, seed) }],
+    });
 
 const [OLD, NEW] = [release("old"), release("new")];
 
@@ -52,12 +64,19 @@ async function install(flash, options = {}, cutWrite = -1, cutBytes = 0) {
       throw new Error("Power cut");
     },
   };
-  const outcome = await writeBoard(chip, { filesFor: NEW, onProgress() {}, ...options });
-  return { ...outcome, writes };
+  let choice;
+  const filesFor = (holdings) => {
+    choice = choose(holdings, {});
+    return NEW(choice.wiring, choice.ownDictionaries, choice.boardName);
+  };
+  await writeBoard(chip, { filesFor, onProgress() {}, ...options });
+  return { kept: choice?.kept, writes };
 }
 
 it("loses nothing wherever it is cut off, starts no mixture, and completes when run again", async () => {
-  const [before, after] = [flashWith(OLD(OWN_WIRING), "2v28"), flashWith(NEW(OWN_WIRING))];
+  const before = flashWith(OLD(OWN_WIRING, { fr: OWN_WORDS }), "2v28");
+  const after = flashWith(NEW(OWN_WIRING, { fr: OWN_WORDS }));
+  after.fill(0xff, UNTOUCHED[0], UNTOUCHED[0] + PAGE_BYTES).set(OWN_WORDS, UNTOUCHED[0]);
   const options = { espruino: partsOf() };
   const { writes } = await install(Buffer.from(before), options);
   expect(writes).toBeGreaterThan(5);
@@ -72,14 +91,22 @@ it("loses nothing wherever it is cut off, starts no mixture, and completes when 
       if (!isOneRelease) expect(flash.readInt32LE(STORAGE_ADDRESS)).toBe(-1);
       // As Espruino does, at its next start, to a Storage that is not sound.
       if (!isOneRelease) flash.fill(0xff, STORAGE_ADDRESS);
-      expect(await install(flash, options)).toMatchObject({ keptWiring: true });
+      expect((await install(flash, options)).kept).toEqual({
+        boardName: true,
+        languages: true,
+        dictionaries: ["fr"],
+        wiring: true,
+      });
       expectSameFlash(flash, after);
     }
   }
 });
 
 it("writes nothing to a board that is up to date", async () => {
-  expect(await install(flashWith(NEW(DEFAULT_WIRING)))).toEqual({ keptWiring: false, writes: 0 });
+  expect(await install(flashWith(NEW(DEFAULT_WIRING)))).toMatchObject({
+    kept: { wiring: false },
+    writes: 0,
+  });
 });
 
 it("replaces another program, and its choice of what to boot", async () => {
@@ -96,7 +123,11 @@ const wiringFile = (value) => ({ name: "board.json", data: bytesOf(JSON.stringif
 it("finds the wiring of the first release, behind a deleted one", async () => {
   const deleted = { ...wiringFile(compileWiring(DEFAULT_WIRING)), name: "deleted" };
   const loader = { name: ".bootcde", data: bytesOf("load") };
-  const flash = flashWith([deleted, loader, wiringFile(compileWiring(OWN_WIRING))]);
+  const flash = flashWith([
+    deleted,
+    loader,
+    wiringFile(compileWiring({ ...OWN_WIRING, wiringId: undefined })),
+  ]);
   flash.write("\0\0\0\0d.json", STORAGE_ADDRESS + 4);
   await install(flash);
   expectSameFlash(flash, flashWith(NEW(OWN_WIRING)));
@@ -113,14 +144,15 @@ it.each([null, "text", { name: "kitchen" }, { ...OWN_WIRING, modules: [] }])(
 
 it("keeps the wiring through an install of the wrong board's firmware", async () => {
   const flash = flashWith(OLD(OWN_WIRING));
-  await install(flash, { filesFor: () => [{ name: "kernel", data: bytesOf("touch") }] });
-  await install(flash);
+  await install(flash, { filesFor: () => NEW(DEFAULT_WIRING, {}, "cyd") });
+  await install(flash, { filesFor: (holdings) => NEW(choose(holdings, {}).wiring) });
   expectSameFlash(flash, flashWith(NEW(OWN_WIRING)));
 });
 
 it.each([
   ["none", () => blankFlash(), undefined],
   ["an older one", () => flashWith([], "2v28"), "2v28"],
+  ["a newer one", () => flashWith([], "2v30"), "2v30"],
   ["one that was cut off", () => flashWith([]).fill(0xff, 0x1f000, 0x20000), undefined],
   ["one with a damaged bootloader", () => flashWith([]).fill(0, 0x1100, 0x1104), undefined],
 ])("asks for Espruino, and changes nothing, on a board with %s", async (_what, make, version) => {

@@ -107,6 +107,17 @@ test("the saved wiring outlasts an update", () => {
   expect(playsRight(updated(selfTested()))).toBe(true);
 });
 
+test.for([
+  ["a wiring file", () => asInstalled(wiring)],
+  ["one kept from the first release", () => ({ ...wiring, wiringId: "" })],
+])("%s outlasts an image that was made without it", ([, installed]) => {
+  expect(playsRight(updated(switchedOn({ wiring, installed: installed() })))).toBe(true);
+});
+
+test("a wiring kept from the first release does not override it", () => {
+  expect(playsRight(updated(selfTested(), { ...DEFAULT_WIRING, wiringId: "" }))).toBe(true);
+});
+
 test("a new wiring file overrides it, even an empty one, until the next self-test", () => {
   const file = asInstalled({});
   expect(playsRight(updated(selfTested(), file))).toBe(false);

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { readSlots } from "../saves/format.js";
@@ -87,14 +88,42 @@ test("a read-only file is refused, and left alone", () => {
   expect(fs.readFileSync(saves).equals(before)).toBe(true);
 });
 
+const withLang = () => [...commandFor("en").slice(0, -2), "--lang", "fr"];
+const withGrid = () => [...commandFor("en"), "--grid", "7"];
+const PAUSED = `deal ${GRID}\npress start\nword silent\nhold start\n`;
+const SERIES = `set series rounds\n${ROUND}`;
+const COUNTED = `set players 2\ndeal ${GRID}\npress start\nwait 200\nconsole boggle.move("points", 7)\n`;
+
 test.each([
-  ["--lang", () => [...commandFor("en").slice(0, -2), "--lang", "fr"]],
-  ["a dictionary in another language", () => commandFor("fr")],
-])("%s says that it has ended a saved series", (_, command) => {
-  play(`set series rounds\n${ROUND}`);
-  expect(play("status")).toMatchObject({ stderr: "", status: { series: { totals: [3] } } });
+  ["--lang", "series", SERIES, withLang, { language: "fr", series: null }],
+  ["--dict", "series", SERIES, () => commandFor("fr"), { language: "fr", series: null }],
+  ["--dict", "round", PAUSED, () => commandFor("fr"), { language: "fr", stage: "idle" }],
+  ["--grid", "round", COUNTED, withGrid, { gridNumber: 7, stage: "ready" }],
+])("%s ends a saved %s only with --discard", (_, game, script, command, after) => {
+  expect(play(script).exitCode).toBe(0);
+  const before = fs.readFileSync(saves);
   expect(play("status", command())).toMatchObject({
-    stderr: expect.stringContaining("a change of language has ended the series"),
-    status: { language: "fr", series: null },
+    exitCode: 1,
+    stderr: expect.stringMatching(new RegExp(`would end the saved ${game}.*--discard`)),
   });
+  expect(fs.readFileSync(saves).equals(before)).toBe(true);
+  expect(fs.existsSync(`${saves}.lock`)).toBe(false);
+  expect(play("status", [...command(), "--discard"]).status).toMatchObject(after);
+});
+
+test("options that end nothing need no --discard", () => {
+  play(SERIES);
+  expect(play("status", withGrid())).toMatchObject({
+    stderr: "",
+    status: { gridNumber: 7, series: { totals: [3] } },
+  });
+});
+
+test("a process that simply ends, as the terminal's does, leaves no lock", () => {
+  const module = pathToFileURL(join(PACKAGE_ROOT, "dist", "cli", "saves.js"));
+  const code = `const { claimSaves, keepSaves } = await import(${JSON.stringify(module)});
+    const machine = { on() {}, flash: { bytes: Buffer.alloc(65536, 255) } };
+    keepSaves(machine, claimSaves(${JSON.stringify(saves)}));`;
+  expect(play("", ["--input-type=module", "-e", code]).exitCode).toBe(0);
+  expect(fs.readdirSync(folder)).toEqual(["saves.bin"]);
 });

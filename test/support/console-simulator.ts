@@ -10,6 +10,7 @@ import {
   storedBytes,
   WORD_BYTES,
 } from "../../install/image.js";
+import { RestoreFlag } from "../../hal/terms.js";
 import { bytesOf, type StorageFile } from "../../install/storage-file.js";
 import { BOOT_DELAY_MS, Machine } from "../../sim/machine.js";
 import { createVmRealm } from "../../sim/node/create-machine.js";
@@ -34,6 +35,8 @@ export class SimulatorConsole implements ConsoleDevice {
   onOutput: (text: string) => void = () => {};
   readonly machine: Machine;
   readonly storage: Buffer;
+  /** The flash below the simulator's own, where an install parks what it keeps. */
+  readonly spare = Buffer.alloc(RestoreFlag.Address, ERASED);
   readonly erasedPages: number[] = [];
   identity = { board: "ESP32", version: "2v29", storageBytes: STORAGE_BYTES };
   /** The offset of a worn byte, which stays erased whatever is written. */
@@ -92,7 +95,7 @@ export class SimulatorConsole implements ConsoleDevice {
   }
 
   private dress(): void {
-    const { storage, identity } = this;
+    const { storage, spare, identity } = this;
     const { process, require } = (this.dressedGlobal = this.global);
     const listen = (port) => {
       if (port === 23 && this.machine.radios.telnet) throw new Error("Unable to create socket");
@@ -104,10 +107,14 @@ export class SimulatorConsole implements ConsoleDevice {
     const flash = require("Flash");
     const saves = { ...flash };
     flash.read = (length: number, address: number) => {
+      if (address < spare.length) return spare.subarray(address, address + length);
       const offset = address - STORAGE_ADDRESS;
       return offset < 0 ? saves.read(length, address) : storage.subarray(offset, offset + length);
     };
     flash.write = (data: string, address: number) => {
+      if (address < spare.length) {
+        return bytesOf(data).forEach((byte, index) => (spare[address + index] &= byte));
+      }
       const offset = address - STORAGE_ADDRESS;
       if (offset < 0) return saves.write(data, address);
       bytesOf(data).forEach((byte, index) => {
@@ -115,6 +122,7 @@ export class SimulatorConsole implements ConsoleDevice {
       });
     };
     flash.erasePage = (address: number) => {
+      if (address < spare.length) return void spare.fill(ERASED, address, address + PAGE_BYTES);
       const page = Math.floor((address - STORAGE_ADDRESS) / PAGE_BYTES);
       if (page < 0) return saves.erasePage(address);
       this.erasedPages.push(page);
