@@ -55,10 +55,14 @@ export function ownWiringIn(stored: unknown): Wiring | undefined {
   } catch {
     return undefined;
   }
-  const wiring = { ...DEFAULT_WIRING, ...(stored as Wiring) };
-  if (storedWiring(wiring) === storedWiring(DEFAULT_WIRING)) return undefined;
+  const { pins, keyOrder, modules, batteryCalibration, shakeThresholdG, wiringId } = {
+    ...DEFAULT_WIRING,
+    ...(stored as Wiring),
+  };
+  const wiring = { pins, keyOrder, modules, batteryCalibration, shakeThresholdG };
+  if (wiringId === undefined && storedWiring(wiring) === storedWiring(DEFAULT_WIRING)) return undefined;
   // The first release marked no wiring as the owner's.
-  return { ...wiring, wiringId: wiring.wiringId ?? "" };
+  return { ...wiring, wiringId: wiringId ?? "" };
 }
 
 /** In the current format. Null if it is damaged. */

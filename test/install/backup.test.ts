@@ -94,7 +94,8 @@ describe("a board", () => {
     const lines = [];
     await restore(boardWith(null, old), next, { toDevice: (line) => (lines.push(line), line) });
     const raised = lines.findLastIndex((line) => line.includes(".write(atob"));
-    const cuts = [raised - 30, raised - 15, raised - 1, raised, raised + 1, raised + 3];
+    const after = (text) => lines.findIndex((line) => line.includes(text)) + 1;
+    const cuts = [after(".write(atob"), after("trial()") + 2, raised - 1, raised, raised + 1, raised + 3];
     const outcomes = [];
     for (const cutAt of cuts) {
       const board = boardWith(null, old);
@@ -104,6 +105,7 @@ describe("a board", () => {
       board.powerCycle();
       board.machine.flash.cutPowerAfter(5000);
       board.powerCycle();
+      if (cutAt === raised + 1) expect(board.machine.power).toBe("off");
       board.machine.flash.cancelPowerCut();
       board.powerCycle();
       outcomes.push([old, next].findIndex((saves) => saves.equals(savesOf(board))));

@@ -61,7 +61,7 @@ it.each([HANDHELD, TOUCH_BOARD])(
     const toDevice = (line) => (lines.push(line), line);
     await updated(new SimulatorConsole(release(1, owned)), {}, { toDevice });
     for (
-      let cutAt = lines.findIndex((line) => line.includes("erasePage(5"));
+      let cutAt = lines.findIndex((line) => /erasePage\(\d+\)/.test(line));
       cutAt < lines.length;
       cutAt++
     ) {
