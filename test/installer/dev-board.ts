@@ -3,6 +3,7 @@
 
 import { SaveArea, SetUpArea } from "../../hal/terms.js";
 import { STORAGE_ADDRESS } from "../../install/image.js";
+import { PAGE_ERASE_MS } from "../../sim/chips/nor-flash.js";
 import { SimulatorConsole } from "../support/console-simulator.js";
 import { type Chip, SerialBootloader } from "./serial-bootloader.js";
 
@@ -120,5 +121,7 @@ export class DevBoard {
     simulator.msALine = 500;
     simulator.onOutput = (text) => this.send(Buffer.from(text, "latin1"));
     simulator.powerCycle();
+    // A first start on a wiring file takes longer: it erases the set-up pages.
+    simulator.machine.advance(2 * PAGE_ERASE_MS);
   }
 }

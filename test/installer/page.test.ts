@@ -9,7 +9,8 @@ import { SaveArea, SetUpArea } from "../../hal/terms.js";
 import { completeSite } from "../../tools/site.js";
 import { describeOffer } from "../../tools/installer-page.js";
 import { noise } from "../install/fixtures.js";
-import { ENGLISH, gameOf, startRound } from "../support/moves.js";
+import { dictionaryFile } from "../support/device.js";
+import { gameOf, startRound } from "../support/moves.js";
 import { browserTest, hostSite, PHONE, serve } from "../web/browser.js";
 import { blankFlash, DevBoard } from "./dev-board.js";
 import {
@@ -27,6 +28,7 @@ import { Command } from "./serial-bootloader.js";
 import { wireToBrowser } from "./web-serial.js";
 
 const REAL_TIME = { hasRealClock: true };
+const OWN_WORDS = dictionaryFile().data;
 const NEW_HANDHELD = ["LED handheld", "English", "French"];
 
 class User {
@@ -211,7 +213,7 @@ browserTest(
     await user.page.getByText("A dictionary of your own").click();
     await user.giveFile("#choose-dictionary", "words.txt", "plate\n");
     expect(await user.press()).toMatch(/^words.txt is not a packed dictionary/);
-    await user.giveFile("#choose-dictionary", "mine.dict", ENGLISH.data);
+    await user.giveFile("#choose-dictionary", "mine.dict", OWN_WORDS);
     expect(await user.press()).toMatch(/Choose “Cheap Yellow Display” in step 1/);
     expect((await user.findings()).join()).not.toContain("boggle ");
 
@@ -223,10 +225,10 @@ browserTest(
     expect(outcome, (await user.findings()).join("\n")).toMatch(
       /still a Cheap Yellow Display.*language was kept: English.*own dictionary.*passed its check/,
     );
-    const dict = join(folderOf({ dict: ENGLISH.data }), "dict");
+    const dict = join(folderOf({ dict: OWN_WORDS }), "dict");
     const expected = commandLineFlash({ options: ["--board", "cyd", "--dict", dict] });
     // The copy that was parked.
-    expected.set(ENGLISH.data, 0x190000);
+    expected.set(OWN_WORDS, 0x190000);
     expectSameFlash(board.flash, expected);
   },
 );
