@@ -51,6 +51,8 @@ export async function requireConsent(
   if (canAsk) voice.language = loss.spoken;
   const warning = voice.find(`loss.${loss.refusal}`) ?? voice.say("loss.ends-round");
   if (!canAsk) throw new Error(`${warning} ${voice.say("loss.needsDiscard")}`);
-  if (await agrees(`${warning} ${voice.say("loss.question")}`, voice.say("loss.yes"))) return;
-  throw new Error(voice.say("loss.declined"));
+  const question = `${warning} ${voice.say("loss.question")}`;
+  if (!(await agrees(question, voice.say("loss.yes")))) throw new Error(voice.say("loss.declined"));
+  // The question has left it paused, and the game is about to listen.
+  process.stdin.resume();
 }
