@@ -16,6 +16,7 @@ const BOARD_FACTS = [
   CORE,
   ART,
   CONSOLE,
+  "firmware/kernel/journal-format",
   "hal/terms",
   "hal/board-names",
   "hal/[^/]+/(board|wiring)",

@@ -28,8 +28,6 @@ export const enum SaveArea {
   PageShift = 12,
   PageBytes = 1 << PageShift,
   Pages = 16,
-  /** Of the journal's format. Newer saves are neither read nor written. */
-  Version = 1,
 }
 
 /** A page of `ota_0`. While the flag is raised, the trial's pages are to replace the saves. */

@@ -1,20 +1,20 @@
 // The backup file, which carries a player's saves between a board, a terminal and a browser.
 // docs/backup.md gives its format.
 
+import { Journal } from "../firmware/kernel/journal-format.js";
 import { SaveArea } from "../hal/terms.js";
 import { crc32 } from "../host/crc32.js";
 import { bytesOf } from "./storage-file.js";
 
-export const SAVES_BYTES = SaveArea.Pages * SaveArea.PageBytes;
+export const SAVES_BYTES = Journal.AreaBytes;
 /** Twice what a browser lets a site keep. */
 export const MOST_BACKUP_BYTES = 20_000_000;
 
 const FORMAT = "boggle-backup";
 const VERSION = 1;
 
-/** A page that begins a generation starts with this, a version byte, eight more, and their CRC. */
-const JOURNAL_MAGIC = "BGJ";
-const JOURNAL_HEADER_CRC_OFFSET = 12;
+/** In every format, a page's header is the magic, a version byte, eight more, and their CRC. */
+const HEADER_CRC_OFFSET = 12;
 
 export interface Backup {
   /** The whole save area. */
@@ -23,8 +23,17 @@ export interface Backup {
   browser: Record<string, string>;
 }
 
+interface BackupFile {
+  format: string;
+  version: number;
+  crc: number;
+  browser: Backup["browser"];
+  /** In base64. */
+  saves: string;
+}
+
 /** Each follows the file's name. */
-export const BACKUP_FAULTS = {
+const BACKUP_FAULTS = {
   noBackup: "is not a Boggle backup",
   damaged: "is damaged or cut short",
   newer: "comes from a newer Boggle. Update this one first",
@@ -43,10 +52,11 @@ export class BadBackup extends Error {
 export function journalVersionOf(saves: Uint8Array): number {
   let newest = 0;
   for (let start = 0; start < saves.length; start += SaveArea.PageBytes) {
-    const header = saves.subarray(start, start + JOURNAL_HEADER_CRC_OFFSET);
-    const crc = new DataView(saves.buffer, saves.byteOffset).getUint32(start + header.length, true);
-    if (String.fromCharCode(...header).startsWith(JOURNAL_MAGIC) && crc === crc32(header)) {
-      newest = Math.max(newest, header[JOURNAL_MAGIC.length]);
+    const header = new DataView(saves.buffer, saves.byteOffset + start);
+    const crc = crc32(saves.subarray(start, start + HEADER_CRC_OFFSET));
+    const isMarked = (header.getUint32(0, true) & 0xffffff) === Journal.Magic;
+    if (isMarked && header.getUint32(HEADER_CRC_OFFSET, true) === crc) {
+      newest = Math.max(newest, header.getUint8(3));
     }
   }
   return newest;
@@ -61,18 +71,15 @@ function checksumOf(saves: unknown, browser: object): number {
 export function formatBackup({ saves, browser }: Backup): string {
   const base64 = btoa(Array.from(saves, (byte) => String.fromCharCode(byte)).join(""));
   const crc = checksumOf(base64, browser);
-  const file = { format: FORMAT, version: VERSION, crc, browser, saves: base64 };
+  const file: BackupFile = { format: FORMAT, version: VERSION, crc, browser, saves: base64 };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 /** Throws a `BadBackup`, unless this program can play on from it. */
 export function parseBackup(text: string, fileName: string): Backup {
-  let file: { format?: unknown; version: number; crc: number; saves: string } & Pick<
-    Backup,
-    "browser"
-  >;
+  let file: BackupFile;
   try {
-    file = Object(JSON.parse(text)) as typeof file;
+    file = Object(JSON.parse(text)) as BackupFile;
   } catch {
     throw new BadBackup(text.includes(`"${FORMAT}"`) ? "damaged" : "noBackup", fileName);
   }
@@ -89,7 +96,7 @@ export function parseBackup(text: string, fileName: string): Backup {
   const saves = isSound ? bytesOf(atob(file.saves)) : new Uint8Array();
   const journalVersion = journalVersionOf(saves);
   if (!journalVersion) throw new BadBackup("damaged", fileName);
-  if (journalVersion > SaveArea.Version) throw new BadBackup("newer", fileName);
+  if (journalVersion > Journal.Version) throw new BadBackup("newer", fileName);
   return { saves, browser };
 }
 

@@ -60,7 +60,8 @@ export function ownWiringIn(stored: unknown): Wiring | undefined {
     ...(stored as Wiring),
   };
   const wiring = { pins, keyOrder, modules, batteryCalibration, shakeThresholdG };
-  if (wiringId === undefined && storedWiring(wiring) === storedWiring(DEFAULT_WIRING)) return undefined;
+  if (wiringId === undefined && storedWiring(wiring) === storedWiring(DEFAULT_WIRING))
+    return undefined;
   // The first release marked no wiring as the owner's.
   return { ...wiring, wiringId: wiringId ?? "" };
 }

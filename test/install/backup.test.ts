@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { SaveArea } from "../../hal/terms.js";
+import { Journal } from "../../firmware/kernel/journal-format.js";
 import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { crc32 } from "../../host/crc32.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
@@ -26,7 +26,7 @@ const TEXT = formatBackup({ saves: SOLO, browser: BROWSER });
 function fromTheFuture(saves) {
   const newer = Buffer.from(saves);
   const start = newer.indexOf("BGJ");
-  newer[start + 3] = SaveArea.Version + 1;
+  newer[start + 3] = Journal.Version + 1;
   newer.writeUInt32LE(crc32(newer.subarray(start, start + 12)), start + 12);
   return newer;
 }
@@ -78,10 +78,7 @@ describe("a board", () => {
     const [from, to] = [boardWith("plate"), boardWith(null, TABLE)];
     const game = gameOf(from.machine);
     const saves = await overConsole(from, {}, readBoardSaves);
-    expect([savesOf(from).equals(saves), journalVersionOf(saves)]).toEqual([
-      true,
-      SaveArea.Version,
-    ]);
+    expect([savesOf(from).equals(saves), journalVersionOf(saves)]).toEqual([true, Journal.Version]);
     await restore(to, saves);
     for (const board of [from, to]) {
       board.powerCycle();
@@ -95,7 +92,14 @@ describe("a board", () => {
     await restore(boardWith(null, old), next, { toDevice: (line) => (lines.push(line), line) });
     const raised = lines.findLastIndex((line) => line.includes(".write(atob"));
     const after = (text) => lines.findIndex((line) => line.includes(text)) + 1;
-    const cuts = [after(".write(atob"), after("trial()") + 2, raised - 1, raised, raised + 1, raised + 3];
+    const cuts = [
+      after(".write(atob"),
+      after("trial()") + 2,
+      raised - 1,
+      raised,
+      raised + 1,
+      raised + 3,
+    ];
     const outcomes = [];
     for (const cutAt of cuts) {
       const board = boardWith(null, old);
