@@ -80,14 +80,14 @@ describe("placement", () => {
   });
 
   test("a function that many screens use is resident", () => {
-    expect(placed(counter("game/score"), 12)).toEqual({
+    expect(placed(counter("game/score"), 20)).toEqual({
       resident: "count use",
       firstScreen: "screen0",
     });
   });
 
   test("a screen part's variable is made afresh, however many screens use it", () => {
-    expect(placed(counter("screens/parts/pad"), 12)).toEqual({
+    expect(placed(counter("screens/parts/pad"), 20)).toEqual({
       resident: "",
       firstScreen: "count use screen0",
     });
