@@ -23,7 +23,7 @@ const BOARD_FACTS = [
   "hal/esp32/(machine-code|fast-ram)",
 ];
 const HOST = ["host/", CORE];
-const DICT_BUILD = ["dict-build/", ...HOST];
+const DICT_BUILD = ["dict-build/", "firmware/art/own-letters", ...HOST];
 const INSTALL = ["install/", ...DICT_BUILD, ...BOARD_FACTS];
 const SIM = ["sim/", ...INSTALL];
 const FRONTS = ["fronts/", "locales/", ...SIM];

@@ -32,7 +32,7 @@ export default defineConfig(
     files: ["firmware/**/*.ts", "hal/**/*.ts"],
     ignores: [
       "**/*.d.ts",
-      "firmware/art/{marks,sheets}.ts",
+      "firmware/art/{marks,own-letters,sheets}.ts",
       "firmware/art/tft/{icons,pictures,strokes,typeface}.ts",
       "firmware/phones/notepad/**",
       "hal/led/{wiring-config,wiring}.ts",

@@ -2,7 +2,7 @@
 // times them, and the tests count their JsVars.
 
 import { listWords, openPacked } from "../dict-build/packed.js";
-import { findPath, type Grid, type Path } from "../firmware/core/grid.js";
+import { facesOfWord, findPath, type Grid, type Path } from "../firmware/core/grid.js";
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { systemFiles } from "../install/storage.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
@@ -72,7 +72,7 @@ export function pressBriskly(machine: Machine, key: Key): void {
 }
 
 export function pathOf(grid: Grid, word: string): Path {
-  const path = findPath(grid, word.replaceAll("qu", "q"));
+  const path = findPath(grid, facesOfWord(word));
   if (!path) throw new Error(`${word} is not on ${grid}.`);
   return path;
 }
@@ -156,7 +156,7 @@ export function savesWithFullPage(dictionary: Uint8Array): Uint8Array {
 /** So many of a grid's words, spread evenly through the alphabet and so of ordinary lengths. */
 export function wordsOn(dictionary: Uint8Array, grid: Grid, count: number): string[] {
   const words = [...listWords(openPacked(dictionary, "the dictionary"))].filter((word) =>
-    findPath(grid, word.replaceAll("qu", "q")),
+    findPath(grid, facesOfWord(word)),
   );
   const length = Math.min(count, words.length);
   return Array.from({ length }, (_, nth) => words[Math.floor((nth * words.length) / length)]);

@@ -1,6 +1,7 @@
 // `boggle check`: a report on an installed board, short enough to paste.
 
 import { shippedDictionaryQuietly } from "../dict-build/shipped.js";
+import { LANGUAGES } from "../firmware/core/language.js";
 import { printable } from "../host/printable.js";
 import { BoardConsole } from "../install/board-console.js";
 import { checkBoard } from "../install/check/check.js";
@@ -25,7 +26,8 @@ export async function runCheck({ port, json, anyVersion }: CheckOptions): Promis
   const stream = json ? process.stderr : process.stdout;
   const checks = await checkBoard(board, {
     allowsAnyVersion: anyVersion,
-    shippedDictionary: shippedDictionaryQuietly,
+    shippedDictionary: (language) =>
+      LANGUAGES.includes(language) ? shippedDictionaryQuietly(language) : undefined,
     onFinding: ({ outcome, name, detail }) =>
       printTo(stream, `${MARKS[outcome]} ${name}: ${detail}`),
     onMessage: (message) => printTo(process.stderr, message),

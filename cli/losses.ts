@@ -1,12 +1,13 @@
-// --lang, --dict and --grid can end a saved game. They do so only if the player agrees.
+// --lang, --dict and --grid can end a saved game, and so can leaving out --dict. They do so only if the player agrees.
 
 import { shippedDictionaryQuietly } from "../dict-build/shipped.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import { TERMINAL } from "../fronts/shared/catalogues.js";
 import type { DeviceSetup } from "../fronts/shared/device-setup.js";
 import { voiceOf } from "../fronts/shared/wording.js";
+import { languagesAmong } from "../host/languages.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
-import type { MachineFile } from "../sim/machine.js";
+import type { Machine, MachineFile } from "../sim/machine.js";
 import { createMachine } from "../sim/node/create-machine.js";
 import { move, switchOn } from "../sim/player.js";
 import { agrees } from "./dialogue.js";
@@ -24,18 +25,24 @@ function findLoss(
   { files, wiring, boardName, language, grid }: DeviceSetup,
   saves: Uint8Array,
 ): { refusal: string; spoken: Language } | undefined {
-  if (!language && !grid) return undefined;
-  // With one dictionary alone, the game would take up its language as it starts, unasked.
-  const others = shippedDictionaryFiles().filter(
-    ({ name }) => !files.some((file) => file.name === name),
+  const startWith = (held: MachineFile[]): Machine => {
+    const setUp = readySetUp(boardName);
+    const machine = createMachine({ files: held, wiring, boardName, setUp, saves });
+    switchOn(machine);
+    return machine;
+  };
+  // Without its own dictionary, the game would take up another language as it starts, unasked.
+  const system = files.filter(({ name }) => !name.endsWith(".dict"));
+  const spoken = startWith(system).status().language ?? LANGUAGES[0];
+  const installed = languagesAmong(files.map(({ name }) => name));
+  const isHeld = installed.includes(spoken);
+  const next = language ?? (isHeld ? undefined : installed[0]);
+  if (!next && !grid) return undefined;
+  const machine = startWith(
+    isHeld ? files : [{ name: `${spoken}.dict`, data: Uint8Array.of(0) }, ...files],
   );
-  const setUp = readySetUp(boardName);
-  const machine = createMachine({ files: [...others, ...files], wiring, boardName, setUp, saves });
-  switchOn(machine);
-  const spoken = machine.status().language ?? LANGUAGES[0];
   const refusal =
-    (language && move(machine, "set", "language", language)) ||
-    (grid && move(machine, "lay", grid));
+    (next && move(machine, "set", "language", next)) || (grid && move(machine, "lay", grid));
   return refusal && refusal.startsWith("ends-") ? { refusal, spoken } : undefined;
 }
 

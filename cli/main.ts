@@ -4,8 +4,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { LANGUAGES } from "../firmware/core/language.js";
+import { DEFAULT_LANGUAGES } from "../firmware/core/language.js";
 import { BOARD_NAMES } from "../hal/board-names.js";
+import { parseLanguage } from "../host/languages.js";
 import { PACKAGE_ROOT } from "../host/paths.js";
 import { printable } from "../host/printable.js";
 
@@ -16,7 +17,8 @@ function lazily<Arguments extends unknown[]>(
   return async (...parameters) => (await load())(...parameters);
 }
 
-const language = (help: string): Option => new Option("--lang <code>", help).choices(LANGUAGES);
+const language = (help: string): Option =>
+  new Option("--lang <code>", help).argParser(parseLanguage);
 const DICT_HELP = "a packed dictionary, whose header sets the language";
 const WIRING_HELP = "a JSON file that describes your own wiring";
 const ANY_VERSION_HELP = "accept an Espruino other than 2v29";
@@ -76,7 +78,8 @@ dict
   .description("pack a word list")
   .argument("<list>", "a word list")
   .requiredOption("-o, --output <file>", "the packed dictionary to write")
-  .addOption(language("the list's language (default: en)"))
+  .addOption(language("the list's language: any code, such as es or sv (default: en)"))
+  .option("--letters <letters>", "those beyond A to Z that get a cube's face (default: found)")
   .option("--column <name|number>", "the list's column or JSON key that holds the words")
   .option("--encoding <name>", "the list's encoding, such as cp850 (default: detected)")
   .option("--common <list>", "the words to mark as common (default: all)")
@@ -95,7 +98,10 @@ function installCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .option("--lang <codes>", `the languages to install (on a new board: ${LANGUAGES.join()})`)
+    .option(
+      "--lang <codes>",
+      `the languages to install (on a new board: ${DEFAULT_LANGUAGES.join()})`,
+    )
     .option("--dict <file>", DICT_HELP)
     .addOption(board())
     .option("--wiring <file>", WIRING_HELP);

@@ -1,10 +1,11 @@
 // `boggle solve`: every word on a grid, found by the firmware's own solver.
 
+import { alphabetOf } from "../dict-build/appendix.js";
 import { chooseDictionary, type DictionaryOptions } from "../dict-build/dictionary-file.js";
 import { type SolvedWord, solveGrid } from "../dict-build/solve.js";
 import { spellingsOf } from "../dict-build/spellings.js";
 import type { Dictionary } from "../firmware/core/dictionary.js";
-import type { Grid } from "../firmware/core/grid.js";
+import { type Grid, labelOfFace } from "../firmware/core/grid.js";
 import { parseGrid } from "../host/grid.js";
 
 const PAGE_COLUMNS = 80;
@@ -37,7 +38,7 @@ function inRows(cells: string[], width: number, perRow: number): string[] {
 }
 
 function describe(grid: Grid, { points, words }: WrittenGrid): string {
-  const faces = [...grid].map((face) => (face === "q" ? "Qu" : face.toUpperCase()));
+  const faces = [...grid].map(labelOfFace);
   const lines = inRows(faces, 3, 4);
   for (const score of new Set(words.map((entry) => entry.points))) {
     const group = words
@@ -54,7 +55,8 @@ export async function runSolve(
   gridParts: string[],
   options: DictionaryOptions & { json?: boolean },
 ): Promise<void> {
-  const grid = parseGrid(gridParts.join(" "));
-  const solved = solveWithSpellings((await chooseDictionary(options)).dictionary, grid);
+  const { dictionary } = await chooseDictionary(options);
+  const grid = parseGrid(gridParts.join(" "), alphabetOf(dictionary).letters);
+  const solved = solveWithSpellings(dictionary, grid);
   process.stdout.write(`${options.json ? JSON.stringify(solved) : describe(grid, solved)}\n`);
 }

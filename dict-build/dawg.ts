@@ -2,6 +2,7 @@
 // final, and is merged with any equal branch seen before.
 
 import { Grade, Label } from "../firmware/core/dictionary-format.js";
+import { facesOfWord } from "../firmware/core/grid.js";
 import type { GradedWord, GraphEdge } from "./graph.js";
 
 export interface Dawg {
@@ -43,7 +44,7 @@ export function buildDawg(words: Iterable<GradedWord>, maxEdges: number): Dawg |
   merge([]);
   let previous = "";
   for (const { word, grade } of words) {
-    const faces = word.replaceAll("qu", "q");
+    const faces = facesOfWord(word);
     let depth = 0;
     while (depth < previous.length && faces[depth] === previous[depth]) depth++;
     closeBeyond(depth);

@@ -98,7 +98,7 @@ function tableOf(uses: Map<LinkKey, number>): LinkKey[] {
     .map(([key]) => key);
 }
 
-/** The file, with its length and its root filled in. Null if it would be too large. */
+/** The file up to its appendix, with only the root of its header filled in. Null if it would be too large. */
 export function encodeDawg(dawg: Dawg): Uint8Array | null {
   const order = writingOrder(dawg);
   const nodeUses = new Map<LinkKey, number>();
@@ -132,7 +132,6 @@ export function encodeDawg(dawg: Dawg): Uint8Array | null {
   table.forEach((key, number) =>
     writeField(file, Header.Table + Format.FieldBytes * number, linkFor(key)),
   );
-  writeField(file, Header.FileBytes, length);
   writeField(file, Header.Root, linkFor(dawg.root << Link.NodeShift));
   return file;
 }

@@ -8,7 +8,7 @@ import { MIN_WORD_LETTERS } from "../firmware/core/scoring.js";
 export const MAX_WORDS = 10_000_000;
 
 export interface GraphEdge {
-  /** 1 to 26. */
+  /** From 1, for A. */
   letter: number;
   /** Of the word that ends with this edge. */
   grade: Grade;
@@ -27,10 +27,13 @@ interface Branch {
   shortestLetters: number;
 }
 
-const SPELLINGS = [..." abcdefghijklmnopqrstuvwxyz"].map(spell);
+/** By letter. */
+const spellingsIn = (ownLetters: string): string[] =>
+  [...` abcdefghijklmnopqrstuvwxyz${ownLetters}`].map(spell);
 
 /** Whether the graph spells only playable words, each once, and a number of them that can be listed. */
-export function isSound(graph: Graph): boolean {
+export function isSound(graph: Graph, ownLetters: string): boolean {
+  const spellings = spellingsIn(ownLetters);
   const branches = new Map<number, Branch>();
 
   /** Null if the branch is unsound. The limit on depth also ends any cycle. */
@@ -42,11 +45,11 @@ export function isSound(graph: Graph): boolean {
     const branch = { wordCount: 0, longestCubes: 0, shortestLetters: Infinity };
     let lastLetter = 0;
     for (const { letter, grade, target } of edges) {
-      if (letter <= lastLetter || !SPELLINGS[letter] || grade > Grade.Frequent) return null;
+      if (letter <= lastLetter || !spellings[letter] || grade > Grade.Frequent) return null;
       lastLetter = letter;
       const rest = measure(target, cubesLeft - 1);
       if (!rest || !(grade || rest.wordCount)) return null;
-      const shortest = SPELLINGS[letter].length + (grade ? 0 : rest.shortestLetters);
+      const shortest = spellings[letter].length + (grade ? 0 : rest.shortestLetters);
       branch.wordCount += rest.wordCount + (grade ? 1 : 0);
       branch.longestCubes = Math.max(branch.longestCubes, rest.longestCubes + 1);
       branch.shortestLetters = Math.min(branch.shortestLetters, shortest);
@@ -66,12 +69,13 @@ export interface GradedWord {
 }
 
 /** Every word of a sound graph, sorted. */
-export function* wordsOf(graph: Graph): Generator<GradedWord> {
+export function* wordsOf(graph: Graph, ownLetters: string): Generator<GradedWord> {
+  const spellings = spellingsIn(ownLetters);
   const pending = [{ word: "", grade: Grade.NoWord, node: graph.root }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.grade) yield next;
     for (const { letter, grade, target } of graph.edgesOf(next.node)?.toReversed() ?? []) {
-      pending.push({ word: next.word + SPELLINGS[letter], grade, node: target });
+      pending.push({ word: next.word + spellings[letter], grade, node: target });
     }
   }
 }

@@ -1,13 +1,16 @@
 // Opens a packed dictionary on the desktop or in a browser, trusting nothing in it.
 
-import { type Dictionary, languageField } from "../firmware/core/dictionary.js";
+import { type Dictionary, gradeOf } from "../firmware/core/dictionary.js";
 import { Format, Header, Label, Link } from "../firmware/core/dictionary-format.js";
-import { LANGUAGES } from "../firmware/core/language.js";
+import type { Faces } from "../firmware/core/grid.js";
 import { fieldAt, linkOf } from "../firmware/core/lookup.js";
+import { isLanguageCode } from "../host/languages.js";
+import { alphabetOf, graphBytes, PLAIN_KIT, readKit } from "./appendix.js";
 import { checksumOf } from "./fields.js";
 import { format1Graph } from "./format-1.js";
 import { type GradedWord, type Graph, type GraphEdge, isSound, wordsOf } from "./graph.js";
-import { packGraded } from "./pack.js";
+import { packGraph, seal } from "./seal.js";
+import { toBoardFaces } from "./word-list/spelling.js";
 
 function graphOf(file: Uint8Array): Graph {
   return {
@@ -31,7 +34,7 @@ function graphOf(file: Uint8Array): Graph {
   };
 }
 
-/** Verifies a whole file, and repacks one of format 1. `name` is what an error calls it. */
+/** Verifies a whole file, and brings it to the current format. `name` is what an error calls it. */
 export function openPacked(bytes: Uint8Array, name: string): Dictionary {
   const refusal = (cause: string): Error =>
     new Error(`${name} ${cause}. Pack its word list with "boggle dict build".`);
@@ -56,22 +59,34 @@ export function openPacked(bytes: Uint8Array, name: string): Dictionary {
   }
   if (field(Header.Checksum) !== checksumOf(bytes))
     throw refusal("is damaged: its checksum does not match");
-  const language = LANGUAGES.find((code) => languageField(code) === field(Header.Language));
-  if (!language) throw refusal(`is in a language other than ${LANGUAGES.join(" or ")}`);
+  const code = bytes.subarray(Header.Language, Header.Language + Format.FieldBytes);
+  const language = String.fromCharCode(...code).replace(/\0$/, "");
+  if (!isLanguageCode(language)) throw refusal("is damaged: it names no language");
+  const hasEnding = version === Format.Version;
+  const graphEnd = hasEnding ? graphBytes(bytes) : bytes.length;
+  const kit = hasEnding ? graphEnd >= Header.Table && readKit(bytes) : PLAIN_KIT;
+  if (!kit) throw refusal("is damaged: its alphabet or its cubes are malformed");
 
-  const graph = isOld ? format1Graph(bytes) : graphOf(bytes);
-  const listId = field(Header.ListId);
-  const current = isSound(graph) && (isOld ? packGraded(wordsOf(graph), language, listId) : bytes);
+  const stored = bytes.subarray(0, graphEnd);
+  const graph = isOld ? format1Graph(stored) : graphOf(stored);
+  const current =
+    isSound(graph, kit.alphabet.letters) && (isOld ? packGraph(wordsOf(graph, "")) : stored);
   if (!current) throw refusal("is damaged: its graph is not that of a word list");
-  return { language, listId, bytes: current };
+  // Sealed afresh, so that the board gets no picture but our own.
+  const listId = field(Header.ListId);
+  return { language, listId, bytes: seal(current, language, listId, kit) };
 }
 
 /** Every word, sorted, in its real spelling. */
-export function listGradedWords({ bytes }: Dictionary): Iterable<GradedWord> {
-  return wordsOf(graphOf(bytes));
+export function listGradedWords(dictionary: Dictionary): Iterable<GradedWord> {
+  return wordsOf(graphOf(dictionary.bytes), alphabetOf(dictionary).letters);
 }
 
 /** The same without their grades. */
 export function* listWords(dictionary: Dictionary): Iterable<string> {
   for (const { word } of listGradedWords(dictionary)) yield word;
+}
+
+export function hasWord(dictionary: Dictionary, faces: Faces): boolean {
+  return gradeOf(dictionary, toBoardFaces(faces, alphabetOf(dictionary))) > 0;
 }

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { SingleBar } from "cli-progress";
 import type { Language } from "../firmware/core/language.js";
 import { writeUserFile } from "../host/files.js";
+import { englishName, requireBuiltIn } from "../host/languages.js";
 import { DICTIONARY_DIR } from "../host/paths.js";
 import { loadLexicon } from "./lexicons/lexicon.js";
-import { LEXICON_SOURCES } from "./lexicons/registry.js";
 import { writeSpellingFile } from "./lexicons/spelling-file.js";
 import { packDictionary } from "./pack.js";
 
@@ -18,6 +18,7 @@ const spellingPathOf = (language: Language): string =>
   join(DICTIONARY_DIR, `${language}.spellings`);
 
 function readIfPacked(language: Language): Uint8Array | null {
+  requireBuiltIn(language);
   return existsSync(pathOf(language)) ? readFileSync(pathOf(language)) : null;
 }
 
@@ -35,7 +36,7 @@ function packAndSave(language: Language, onStepDone?: () => void): Uint8Array {
 }
 
 function packShowingProgress(language: Language): Uint8Array {
-  const title = `Packing the ${LEXICON_SOURCES[language].name} dictionary`;
+  const title = `Packing the ${englishName(language)} dictionary`;
   if (!process.stderr.isTTY) {
     process.stderr.write(`${title}...\n`);
     return packAndSave(language);

@@ -14,6 +14,8 @@ import {
   type Solution,
   wordCount,
 } from "../firmware/core/solution.js";
+import { alphabetOf } from "./appendix.js";
+import { toBoardFaces } from "./word-list/spelling.js";
 
 export interface SolvedWord {
   word: string;
@@ -35,17 +37,18 @@ const FUEL = 1 << 20;
 
 /** As the board would have it, but with room for so many words. */
 export function runSearch(
-  { bytes }: Dictionary,
+  dictionary: Dictionary,
   grid: Grid,
   capacityWords = USUAL_WORDS,
 ): Solution {
   const solution = newSolution(capacityWords);
+  const faces = toBoardFaces(grid, alphabetOf(dictionary));
   prepareSearch(
     solution,
-    Array.from(grid, (face) => face.charCodeAt(0)),
+    Array.from(faces, (face) => face.charCodeAt(0)),
     FUEL,
   );
-  while (!search(bytes, solution));
+  while (!search(dictionary.bytes, solution));
   return solution;
 }
 

@@ -6,7 +6,9 @@ export { default as crash } from "./system/crash.js";
 
 export { replayJournal as replay } from "./kernel/journal-replay.js";
 export { search as solve } from "./core/search.js";
-export { startChecksum as verify } from "../hal/device/files.js";
+export { startVerifying as verify } from "./game/verifying.js";
+export { ownLetters as letters } from "./game/own-letters.js";
+export { guestTask as guest } from "./game/guest.js";
 export { pastRounds as history, settingTable as settings } from "./game/queries.js";
 export { changeSetting as change, useLanguage as language } from "./game/setting-changes.js";
 export { keepRound as keep } from "./game/kept-round.js";

@@ -7,7 +7,7 @@ type ByteString = string;
 interface StorageModule {
   read(name: string, offset?: number, length?: number): ByteString | undefined;
   readJSON(name: string, noExceptions: true): unknown;
-  list(): string[];
+  list(pattern?: RegExp): string[];
 }
 
 interface FlashModule {

@@ -2,8 +2,9 @@
 
 import { readPackedFile } from "../dict-build/dictionary-file.js";
 import { shippedDictionary } from "../dict-build/shipped.js";
-import { type Language, LANGUAGES } from "../firmware/core/language.js";
+import { DEFAULT_LANGUAGES, type Language } from "../firmware/core/language.js";
 import type { BoardName } from "../hal/board-names.js";
+import { parseLanguage } from "../host/languages.js";
 import { type Choice, choose, NO_HOLDINGS, type Wishes } from "./holdings.js";
 import type { StorageFile } from "./storage-file.js";
 import { type Dictionaries, storageFiles } from "./storage.js";
@@ -21,11 +22,7 @@ export interface InstallOptions {
 function parseLanguages(list: string): Language[] {
   // PowerShell passes en,fr on as "en fr".
   const codes = list.toLowerCase().match(/[^\s,]+/g) ?? [""];
-  return codes.map((code) => {
-    const language = LANGUAGES.find((known) => known === code);
-    if (language) return language;
-    throw new Error(`--lang has no language "${code}". Give one or more of ${LANGUAGES.join()}.`);
-  });
+  return codes.map(parseLanguage);
 }
 
 export function refuseNeedlessWiring({ board, wiring }: InstallOptions): void {
@@ -56,7 +53,7 @@ export function readWishes(options: InstallOptions): Wishes {
 
 export function dictionariesOf({ languages, ownDictionaries }: Choice): Dictionaries {
   const dictionaries: Dictionaries = { ...ownDictionaries };
-  for (const language of languages.length ? languages : LANGUAGES) {
+  for (const language of languages.length ? languages : DEFAULT_LANGUAGES) {
     dictionaries[language] ??= shippedDictionary(language);
   }
   return dictionaries;

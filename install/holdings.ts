@@ -7,6 +7,7 @@ import { fieldAt } from "../firmware/core/lookup.js";
 import type { BoardName } from "../hal/board-names.js";
 import { compileWiring } from "../hal/led/wiring-config.js";
 import { DEFAULT_WIRING, type Wiring } from "../hal/led/wiring.js";
+import { inOrder, languagesAmong } from "../host/languages.js";
 import { Failure } from "./failure.js";
 import { MANIFEST_NAME, WIRING_NAME } from "./storage.js";
 
@@ -87,7 +88,7 @@ export async function holdingsInStorage(
 ): Promise<StoredHoldings> {
   const manifest: object = Object(parseJson(await files(MANIFEST_NAME, MOST_JSON_BYTES))) as object;
   const isInstalled = "kernel" in manifest;
-  const languages = LANGUAGES.filter((language) => `${language}.dict` in manifest);
+  const languages = languagesAmong(Object.keys(manifest));
   const holdings: StoredHoldings = {
     boardName: isInstalled ? (WIRING_NAME in manifest ? "led" : "cyd") : undefined,
     languages,
@@ -95,7 +96,7 @@ export async function holdingsInStorage(
     wiring: ownWiringIn(parseJson(await files(WIRING_NAME, MOST_JSON_BYTES))),
     isWhole: isInstalled,
   };
-  for (const language of LANGUAGES) {
+  for (const language of inOrder([...LANGUAGES, ...languages])) {
     const header = await files(`${language}.dict`, Header.Table);
     if (!header && languages.includes(language)) holdings.isWhole = false;
     if (!header || !fieldAt(header, Header.ListId)) continue;
@@ -123,15 +124,17 @@ export interface Choice {
 export function choose(holdings: Holdings, wishes: Wishes): Choice {
   const { dictionary } = wishes;
   const boardName = wishes.boardName ?? holdings.boardName;
-  const wanted = [...(wishes.languages ?? holdings.languages), dictionary?.language];
-  const languages = LANGUAGES.filter((language) => wanted.includes(language));
-  const owned = LANGUAGES.filter((language) => language in holdings.ownDictionaries);
+  const wanted = wishes.languages ?? holdings.languages;
+  const languages = inOrder(dictionary ? [...wanted, dictionary.language] : wanted);
+  const owned = inOrder(Object.keys(holdings.ownDictionaries));
   const isDropped = (language: Language): boolean =>
     wishes.dropsOwnDictionaries || wishes.languages?.includes(language) === false;
   const others = owned.filter((language) => language !== dictionary?.language);
   const keptDictionaries = others.filter((language) => !isDropped(language));
 
-  const ownDictionaries = dictionary ? { [dictionary.language]: dictionary.bytes } : {};
+  const ownDictionaries: Choice["ownDictionaries"] = dictionary
+    ? { [dictionary.language]: dictionary.bytes }
+    : {};
   for (const language of keptDictionaries) {
     ownDictionaries[language] = holdings.ownDictionaries[language] ?? refuseDamaged(language);
   }

@@ -67,7 +67,7 @@ export async function park(flash: FlashChip, holdings: Holdings): Promise<void> 
   let address = DICTIONARIES_ADDRESS;
   for (const [language, bytes] of Object.entries(ownDictionaries)) {
     if (bytes) await writeIfChanged(flash, regionOf(address, bytes));
-    note.dictionaryBytes.push([language as Language, bytes?.length ?? 0]);
+    note.dictionaryBytes.push([language, bytes?.length ?? 0]);
     address += roundUp(bytes?.length ?? 0, PAGE_BYTES);
   }
   const wiringText = wiring ? storedWiring(wiring) : "";

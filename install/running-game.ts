@@ -3,12 +3,19 @@
 import type { ScreenName, Status } from "../firmware/console/api.js";
 import type { BoardConsole } from "./board-console.js";
 import { Failure } from "./failure.js";
+import { bytesOf } from "./storage-file.js";
 
 /** With the pause between them, about a minute. */
 export const USUAL_LOOKS = 200;
 
-export function readStatus(board: BoardConsole): Promise<Status | null> {
-  return board.evaluate("global.boggle?boggle.status():null");
+/** The board's strings are bytes, so a letter beyond Latin-1 comes as its UTF-8. */
+const decoded = (letters: string): string =>
+  letters.replace(/[\xc4-\xc8][\x80-\xbf]/g, (pair) => new TextDecoder().decode(bytesOf(pair)));
+
+export async function readStatus(board: BoardConsole): Promise<Status | null> {
+  const status = await board.evaluate<Status | null>("global.boggle?boggle.status():null");
+  if (!status?.grid) return status;
+  return { ...status, grid: decoded(status.grid), words: status.words.map(decoded) };
 }
 
 /** `what` completes "The game did not …". */

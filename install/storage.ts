@@ -1,10 +1,12 @@
 // Which files a handheld's Storage holds, and in what order.
 
+import { readKit } from "../dict-build/appendix.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import { type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-names.js";
 import { compileWiring } from "../hal/led/wiring-config.js";
 import { type Wiring } from "../hal/led/wiring.js";
 import { crc32 } from "../host/crc32.js";
+import { inOrder } from "../host/languages.js";
 import { Failure } from "./failure.js";
 import { readFirmware } from "./firmware.js";
 import { ERASED, HEADER_BYTES, PAGE_BYTES, roundUp, STORAGE_BYTES, storedBytes } from "./image.js";
@@ -67,10 +69,16 @@ function programFiles(
 }
 
 function dictionaryFiles(dictionaries: Dictionaries): StorageFile[] {
-  return LANGUAGES.flatMap((language) => {
+  return inOrder(Object.keys(dictionaries)).flatMap((language) => {
     const data = dictionaries[language];
     return data ? [{ name: `${language}.dict`, data }] : [];
   });
+}
+
+/** Such as `fr.text` and `fr.grids`, without `fr.dict`. English's texts serve any language. */
+function isIdle({ name }: StorageFile, dictionaries: Dictionaries): boolean {
+  const [code] = name.split(".");
+  return LANGUAGES.includes(code) && !dictionaries[code] && name !== "en.text";
 }
 
 /**
@@ -94,12 +102,19 @@ export function systemFiles(wiring: Wiring, boardName?: BoardName): StorageFile[
   return withManifest(programFiles(wiring, boardName));
 }
 
+export function refuseOwnLettersOnGlass(dictionary?: Uint8Array, boardName?: BoardName): void {
+  if (dictionary && boardName === "cyd" && readKit(dictionary)?.alphabet.letters)
+    throw new Error("The touch board draws only A to Z. Pack the list with --letters ''.");
+}
+
 /** All of Storage in order: the dictionaries, then the system from a page boundary. */
 export function storageFiles(installation: Installation): StorageFile[] {
   const { dictionaries, wiring, boardName, firmware } = installation;
+  for (const bytes of Object.values(dictionaries)) refuseOwnLettersOnGlass(bytes, boardName);
   const words = dictionaryFiles(dictionaries);
   const padded = paddedToPage(words);
-  const files = withManifest([...padded, ...programFiles(wiring, boardName, firmware)]);
+  const program = programFiles(wiring, boardName, firmware);
+  const files = withManifest([...padded, ...program.filter((file) => !isIdle(file, dictionaries))]);
   const neededBytes = storedBytes(files);
   if (neededBytes <= STORAGE_BYTES) return files;
   throw new Failure(

@@ -1,8 +1,10 @@
 // What a player does to a machine. Each action lets its own time pass.
 
-import type { Moves, RefusalCode } from "../firmware/console/api.js";
-import { facesOfWord, findPath, type Grid } from "../firmware/core/grid.js";
-import type { Language } from "../firmware/core/language.js";
+import { A_TO_Z, foldSpelling } from "../dict-build/word-list/spelling.js";
+import type { Details, Moves, RefusalCode } from "../firmware/console/api.js";
+import { canBeSpelt, facesOfWord, findPath, type Grid } from "../firmware/core/grid.js";
+import type { Alphabet, Language } from "../firmware/core/language.js";
+import { parseGrid } from "../host/grid.js";
 import type { Key, Machine, MachineStatus } from "./machine.js";
 
 const GAP_MS = 50;
@@ -85,7 +87,16 @@ export function move<Name extends keyof Moves>(
   return callConsole(machine, "move", name, ...given) as RefusalCode | undefined;
 }
 
+/** Only a text with letters beyond A to Z needs it, and so has the device asked. */
+export function alphabetFor(machine: Machine, text: string): Alphabet {
+  if (/^\p{ASCII}*$/u.test(text) || !isRunning(machine.status())) return A_TO_Z;
+  return machine.evaluate("boggle.details().alphabet") as Alphabet;
+}
+
 export function deal(machine: Machine, grid: Grid): void {
+  // The console would only print its refusal of a letter that the language lacks.
+  if (/\P{ASCII}/u.test(grid))
+    parseGrid(grid, (callConsole(machine, "details") as Details).alphabet.letters);
   callConsole(machine, "deal", grid);
 }
 
@@ -102,13 +113,13 @@ export function set(machine: Machine, name: string, value: string | number): voi
   requireConsole(machine, "set", name, value);
 }
 
-/** Presses the keys along a path for a word in plain lower case, then ENTER. */
-export function enterWord(machine: Machine, word: string): void {
+/** Presses the keys along a path for a word, then ENTER. */
+export function enterWord(machine: Machine, written: string): void {
   requireAwake(machine);
+  const word = foldSpelling(written, alphabetFor(machine, written));
   const { grid } = machine.status();
   if (!grid) throw new Error("there is no grid yet. Shake or deal first.");
-  // The only Q is the Qu face.
-  const path = /q(?!u)/.test(word) ? null : findPath(grid, facesOfWord(word));
+  const path = canBeSpelt(word) ? findPath(grid, facesOfWord(word)) : null;
   if (!path) throw new Error(`${word.toUpperCase()} has no path on the grid ${grid}.`);
   for (const cell of path) press(machine, cell);
   press(machine, "enter");

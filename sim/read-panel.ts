@@ -3,7 +3,9 @@
 
 import { Glyph, Menu } from "../firmware/art/formats.js";
 import { MARK_SYMBOLS } from "../firmware/art/marks.js";
-import { cellGlyphs, type Columns, stripFont } from "../firmware/art/sheets.js";
+import { drawableLetters } from "../firmware/art/own-letters.js";
+import { cellGlyphs, type Columns, stripFont, withDot } from "../firmware/art/sheets.js";
+import { labelOfFace } from "../firmware/core/grid.js";
 import type { Panel } from "./machine.js";
 
 export interface CellReading {
@@ -26,7 +28,7 @@ const count = (from: number, length: number): string[] =>
 /** In the order of `Glyph`. */
 const GLYPH_LABELS = [
   "",
-  ..."A B C D E F G H I J K L M N O P Qu R S T U V W X Y Z".split(" "),
+  ...[..."abcdefghijklmnopqrstuvwxyz?????"].map(labelOfFace),
   ...count(0, 10),
   ..."hidden rolling rolling rolling yes no back up menu crown hourglass safe - solid".split(" "),
   ...[0, 25, 50, 75, 100].map((percent) => `battery ${percent}%`),
@@ -38,8 +40,16 @@ const SAND_BIT = 1;
 
 const GLYPH_OF_PICTURE = new Map(cellGlyphs().map((columns, glyph) => [columns.join(), glyph]));
 
+const OWN_LETTERS = [...drawableLetters()].map(([letter, pictures]) => ({
+  label: labelOfFace(letter),
+  ...pictures,
+}));
+
 /** Widest first, as a narrow character can be the start of a wide one. */
-const CHARACTERS = [...stripFont()]
+const CHARACTERS = [
+  ...stripFont(),
+  ...OWN_LETTERS.map(({ label, strip }) => [label, strip] as const),
+]
   .filter(([character]) => character !== " ")
   .sort(([, a], [, b]) => b.length - a.length);
 
@@ -50,16 +60,20 @@ function columnsOf(rows: Uint8Array): Columns {
 }
 
 function readCell(rows: Uint8Array): CellReading {
-  const glyph = GLYPH_OF_PICTURE.get(columnsOf(rows).join());
-  if (glyph === undefined) return { label: "?", isLit: false };
-  return { label: GLYPH_LABELS[glyph % Glyph.Lit], isLit: glyph >= Glyph.Lit };
+  const picture = columnsOf(rows).join();
+  const glyph = GLYPH_OF_PICTURE.get(picture);
+  if (glyph !== undefined)
+    return { label: GLYPH_LABELS[glyph % Glyph.Lit], isLit: glyph >= Glyph.Lit };
+  const own = OWN_LETTERS.find(({ cell }) => [cell.join(), withDot(cell).join()].includes(picture));
+  return { label: own?.label ?? "?", isLit: !!own && own.cell.join() !== picture };
 }
 
 function readText(columns: Columns): string {
   let text = "";
   for (let x = 0; x < columns.length;) {
-    const match = CHARACTERS.find(([, shape]) =>
-      shape.every((byte, at) => byte === (columns[x + at] ?? 0)),
+    const match = CHARACTERS.find(
+      ([, shape]) =>
+        shape[0] === columns[x] && shape.every((byte, at) => byte === (columns[x + at] ?? 0)),
     );
     const isCutOff = columns[x] !== 0 && (!match || columns[x - 1] > 0);
     text += isCutOff ? "…" : match ? (MARK_SYMBOLS[match[0]] ?? match[0]) : " ";

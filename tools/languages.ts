@@ -3,33 +3,21 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { builtInAlphabet, cubeSetsOf, localePath } from "../dict-build/locale.js";
+import { toBoardFaces } from "../dict-build/word-list/spelling.js";
 import { TextFile } from "../firmware/art/formats.js";
 import { MARK_SYMBOLS } from "../firmware/art/marks.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import { PACKAGE_ROOT } from "../host/paths.js";
 
-/** A real edition's cubes. docs/playing.md credits the players who transcribed them. */
-interface CubeSet {
-  /** The value of the setting `cubes`. It begins with the language's code. */
-  name: string;
-  /** What the saves hold: unique among all languages, with no gaps, and never changed. */
-  saveId: number;
-  /** Sixteen cubes, each as its six faces, apart by spaces. */
-  faces: string;
-}
-
 type Texts = Record<string, string | { one: string; other: string }>;
 
 const MENU_PREFIX = "menu.";
 
-const pathOf = (code: Language, file: string): string => join(PACKAGE_ROOT, "locales", code, file);
 const readJson = (code: Language, file: string): unknown =>
-  JSON.parse(readFileSync(pathOf(code, file), "utf8"));
+  JSON.parse(readFileSync(localePath(code, file), "utf8"));
 
-export const gridsPath = (code: Language): string => pathOf(code, "grids.txt");
-
-/** The first is the usual one. */
-export const cubeSetsOf = (code: Language): CubeSet[] => readJson(code, "cubes.json") as CubeSet[];
+export const gridsPath = (code: Language): string => localePath(code, "grids.txt");
 
 /** In the strip's own characters, with `~` for a value, and `|` between a singular and its plural. */
 export function stripTexts(code: Language): Map<string, string> {
@@ -42,7 +30,10 @@ export function stripTexts(code: Language): Map<string, string> {
       (marked, [mark, symbol]) => marked.split(symbol).join(mark),
       (typeof text === "string" ? text : `${text.one}|${text.other}`).replace(/\{\w+\}/g, "~"),
     );
-  return new Map(Object.entries(texts).map(([key, text]) => [key, encode(text)]));
+  const alphabet = builtInAlphabet(code);
+  const withOwnLetters = (text: string): string =>
+    text.replace(/\P{ASCII}/gu, (letter) => toBoardFaces(letter.toLowerCase(), alphabet));
+  return new Map(Object.entries(texts).map(([key, text]) => [key, withOwnLetters(encode(text))]));
 }
 
 /** In order. A const enum leaves no names behind once it is compiled. */
@@ -70,15 +61,21 @@ function packTexts(code: Language): string {
   const menu = [...texts].filter(([key]) => key.startsWith(MENU_PREFIX));
   return [
     records.map((text) => text.padEnd(TextFile.RecordBytes)).join(""),
-    ...menu.map(([key, text]) => `${key.slice(MENU_PREFIX.length)}=${text}`),
+    // English also serves other languages, which must not go by its name.
+    ...menu.map(
+      ([key, text]) =>
+        `${key.slice(MENU_PREFIX.length).replace("language.*", `language.${code}`)}=${text}`,
+    ),
     // Espruino's indexOf would take a last line that is cut short for a match.
     "=",
   ].join("\n");
 }
 
-/** A line a set, by save ID: its name, and then its cubes. */
+/** A line an edition, by save ID: its name, and then its cubes. */
 function packCubes(): string {
-  const sets = LANGUAGES.flatMap((code) => cubeSetsOf(code).map((set) => ({ ...set, code })));
+  const sets = LANGUAGES.flatMap((code) =>
+    cubeSetsOf(code).map((set) => ({ ...set, code })),
+  ).filter(({ saveId }) => saveId !== undefined);
   const lines = sets.map((_, id) => {
     const set = sets.find(({ saveId }) => saveId === id);
     if (!set) throw new Error(`No cube set has the save ID ${id}. Number them with no gaps.`);

@@ -2,6 +2,7 @@
 // has been released is never made again, since its numbers would then name other grids.
 
 import { existsSync, writeFileSync } from "node:fs";
+import { usualCubesOf } from "../dict-build/cubes.js";
 import { openPacked } from "../dict-build/packed.js";
 import { shippedDictionary } from "../dict-build/shipped.js";
 import { runSearch } from "../dict-build/solve.js";
@@ -10,7 +11,7 @@ import { LANGUAGES } from "../firmware/core/language.js";
 import { Numbered, rollAttempt } from "../firmware/core/numbered.js";
 import { Work } from "../firmware/core/search-layout.js";
 import { everydayCount } from "../firmware/core/solution.js";
-import { cubeSetsOf, gridsPath } from "./languages.js";
+import { gridsPath } from "./languages.js";
 
 /** So that a word or two can later leave the everyday ones. */
 const SPARE_WORDS = 2;
@@ -27,7 +28,7 @@ function attemptCode(dictionary: Dictionary, cubes: string[], number: number): n
 
 for (const language of LANGUAGES.filter((code) => !existsSync(gridsPath(code)))) {
   const dictionary = openPacked(shippedDictionary(language), language);
-  const cubes = cubeSetsOf(language)[0].faces.split(" ");
+  const cubes = usualCubesOf(dictionary);
   const codes = Array.from({ length: Numbered.Highest }, (_, nth) =>
     attemptCode(dictionary, cubes, nth + 1),
   );

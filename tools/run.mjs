@@ -10,7 +10,11 @@ import * as fs from "node:fs";
 const CODE_INPUTS = `index.ts bench cli dict-build firmware fronts hal host install locales sim tools
   NOTICE.md package-lock.json rollup.config.mjs tsconfig.build.json`;
 const DICTIONARY_INPUTS = `dict-build host package-lock.json firmware/core/dictionary.ts
-  firmware/core/dictionary-format.ts firmware/core/lookup.ts`;
+  firmware/core/dictionary-format.ts firmware/core/lookup.ts firmware/art/own-letters.ts
+  ${fs
+    .readdirSync("locales")
+    .map((code) => `locales/${code}/alphabet.json locales/${code}/cubes.json`)
+    .join(" ")}`;
 
 /** Its output counts as progress, on stderr. @param {string[]} command @param {string} failure */
 function node(command, failure) {

@@ -1,6 +1,7 @@
 // The Storage files of the native solver: its code, and the known answer that it must give.
 
-import { packGraded } from "../dict-build/pack.js";
+import { PLAIN_KIT } from "../dict-build/appendix.js";
+import { packGraph, seal } from "../dict-build/seal.js";
 import { Grade } from "../firmware/core/dictionary-format.js";
 import {
   KNOWN_CAPACITY_WORDS,
@@ -22,11 +23,14 @@ const WORDS =
 const GRADES = [Grade.Everyday, Grade.Rare, Grade.Frequent, Grade.NeverOffered];
 
 export const knownDictionary = (): Uint8Array =>
-  packGraded(
-    WORDS.map((word, nth) => ({ word, grade: GRADES[nth % GRADES.length] })),
+  seal(
+    packGraph(
+      WORDS.map((word, nth) => ({ word, grade: GRADES[nth % GRADES.length] })),
+    ) as Uint8Array,
     "en",
     0,
-  ) as Uint8Array;
+    PLAIN_KIT,
+  );
 
 export function solverFiles(): Record<string, Uint8Array> {
   const [dictionary, work] = [knownDictionary(), newSolution(KNOWN_CAPACITY_WORDS)];

@@ -1,6 +1,6 @@
 // What a children's toy must not hold, or must not say. The lists are model-labelled.
 
-import type { Language } from "../../firmware/core/language.js";
+import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import { LEXICON_SOURCES } from "./registry.js";
 import { type Labels, wordsIn } from "./source.js";
 
@@ -10,8 +10,9 @@ export function labelled(language: Language, ...lists: (keyof Labels)[]): RegExp
   return new RegExp(`^(?:${patterns.join("|")})$`);
 }
 
-/** Those of the words that the device must never offer. */
+/** Those of the words that the device must never offer. Only a built-in language has any. */
 export function offensiveWords(words: Iterable<string>, language: Language): Set<string> {
+  if (!LANGUAGES.includes(language)) return new Set();
   const offensive = labelled(language, "slurs", "vulgar", "unsuitable");
   return new Set([...words].filter((word) => offensive.test(word)));
 }

@@ -1,6 +1,7 @@
 // The words of a shipped dictionary. This needs the word packages, which are devDependencies.
 
 import type { Language } from "../../firmware/core/language.js";
+import { builtInAlphabet } from "../locale.js";
 import { foldSpelling, whyUnplayable } from "../word-list/spelling.js";
 import { labelled, offensiveWords } from "./labels.js";
 import { LEXICON_SOURCES } from "./registry.js";
@@ -34,19 +35,22 @@ function spellingsByWord(
 export function loadLexicon(language: Language): Lexicon {
   const { read, lastFrequentRank } = LEXICON_SOURCES[language];
   const vocabulary = read();
+  const alphabet = builtInAlphabet(language);
+  const fold = (form: string): string => foldSpelling(form, alphabet);
   const unwanted = labelled(language, "slurs", "nonWords");
   const formsByWord = new Map<string, string[]>();
   for (const form of vocabulary.forms) {
-    const word = foldSpelling(form);
+    const word = fold(form);
     const forms = formsByWord.get(word);
     if (forms && !forms.includes(form)) forms.push(form);
-    else if (!forms && !whyUnplayable(word) && !unwanted.test(word)) formsByWord.set(word, [form]);
+    else if (!forms && !whyUnplayable(word, alphabet) && !unwanted.test(word))
+      formsByWord.set(word, [form]);
   }
 
   const words = [...formsByWord.keys()];
   const vulgar = offensiveWords(words, language);
   const offered = (forms: string[]): Set<string> =>
-    new Set(forms.map(foldSpelling).filter((word) => formsByWord.has(word) && !vulgar.has(word)));
+    new Set(forms.map(fold).filter((word) => formsByWord.has(word) && !vulgar.has(word)));
   const everyday = [...vocabulary.everyday];
   const isFrequent = (form: string): boolean =>
     (vocabulary.ranks.get(form) ?? Infinity) <= lastFrequentRank;

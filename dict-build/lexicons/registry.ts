@@ -1,9 +1,11 @@
-import type { Language } from "../../firmware/core/language.js";
-import { ENGLISH } from "./en/index.js";
-import { FRENCH } from "./fr/index.js";
+import { type Language, LANGUAGES } from "../../firmware/core/language.js";
 import type { LexiconSource } from "./source.js";
 
-export const LEXICON_SOURCES: Record<Language, LexiconSource> = {
-  en: ENGLISH,
-  fr: FRENCH,
-};
+/** Each built-in language's folder exports its own. */
+export const LEXICON_SOURCES: Record<Language, LexiconSource> = {};
+
+for (const code of LANGUAGES) {
+  LEXICON_SOURCES[code] = (
+    (await import(`./${code}/index.js`)) as { SOURCE: LexiconSource }
+  ).SOURCE;
+}

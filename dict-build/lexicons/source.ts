@@ -26,8 +26,6 @@ export interface Vocabulary {
 }
 
 export interface LexiconSource {
-  /** In English, for messages. */
-  name: string;
   labels: Labels;
   /** Everyday words up to this rank count as often said. */
   lastFrequentRank: number;

@@ -1,6 +1,9 @@
 // A user's word list in, playable words out, with an account of whatever was dropped.
 
+import type { Alphabet, Language } from "../../firmware/core/language.js";
 import { NotText } from "../../host/text.js";
+import { alphabetFor, countAccented, hasCapitalNouns, refuseForeign } from "./alphabet.js";
+import { ARTICLES_NOTE, withoutArticles } from "./articles.js";
 import { type Column, wordColumn } from "./column.js";
 import { listText } from "./decode.js";
 import { jsonTable } from "./json.js";
@@ -13,6 +16,12 @@ import { most, RUN_OF_WORDS, WORD, WORD_HEADING } from "./table.js";
 export const MAX_LIST_BYTES = 64_000_000;
 
 export interface ListOptions {
+  /** Without it, a list that is neither English nor French is refused. */
+  language?: Language;
+  /** The letters beyond A to Z that get a face, in a language that is not built in. */
+  letters?: string;
+  /** In place of the one that the list would give. */
+  alphabet?: Alphabet;
   /** Take Capitalised entries as words, never as names or titles. */
   keepNames?: boolean;
   /** A header, a JSON key, or a number from 1. */
@@ -22,11 +31,14 @@ export interface ListOptions {
   maxWords?: number;
 }
 
-export type DropReason = "heading" | "several words" | Unplayable | "name" | "repeat";
+export type DropReason = "heading" | "several words" | Unplayable | "name" | "acronym" | "repeat";
 
 export interface ReadList {
   /** Folded and playable. */
   words: Set<string>;
+  alphabet: Alphabet;
+  /** Each letter that has no face, with how many of the kept entries had it. */
+  folded: [letter: string, count: number][];
   /** Entries as written, by the first reason that applied. */
   dropped: Map<DropReason, string[]>;
   notes: string[];
@@ -48,34 +60,40 @@ function hasTitle(
   const standsOut = rest.length > 1 && rest.every((entry) => style(entry) !== style(first));
   if (!WORD_HEADING.test(first))
     return !keepNames && standsOut && (isCapitalised(first) || isSetApart);
-  const folded = [first, ...rest].map(foldSpelling);
+  const folded = [first, ...rest].map((entry) => foldSpelling(entry));
   const breaksOrder =
     rest.length > 2 && folded.slice(1).every((word, index) => word < folded[index] === !index);
   return /\.[ct]sv$/i.test(name) || isSetApart || standsOut || breaksOrder;
 }
 
-function sift(
-  { entries, headings, note }: Column,
-  { keepNames, maxWords = Infinity }: ListOptions,
-): ReadList {
+function sift({ entries, headings, note }: Column, options: ListOptions): ReadList {
+  const { keepNames, language, maxWords = Infinity } = options;
   const words = new Set<string>();
+  const kept: string[] = [];
   const dropped = new Map<DropReason, string[]>(headings.length ? [["heading", headings]] : []);
-  const dropsNames = !keepNames && most(entries, isLowerCase);
+  const dropsNames = !keepNames && !hasCapitalNouns(language) && most(entries, isLowerCase);
+  const dropsAcronyms = !keepNames && most(entries, (entry) => /\p{Ll}/u.test(entry));
 
-  function whyDropped(entry: string, word: string): DropReason | null {
-    if (/\s/.test(entry)) return "several words";
-    const isName = dropsNames && isCapitalised(entry);
-    return whyUnplayable(word) ?? (isName ? "name" : words.has(word) ? "repeat" : null);
+  function whyNoWord(entry: string): DropReason | null {
+    if (dropsNames && isCapitalised(entry)) return "name";
+    return dropsAcronyms && /.\p{Lu}/u.test(entry) ? "acronym" : null;
   }
 
+  if (language === undefined) refuseForeign(entries);
+  const plain = entries.filter((entry) => WORD.test(entry) && !whyNoWord(entry));
+  const alphabet = options.alphabet ?? alphabetFor(plain, language ?? "en", options.letters);
   for (const entry of entries) {
-    const word = foldSpelling(entry);
-    const reason = whyDropped(entry, word);
+    const word = foldSpelling(entry, alphabet);
+    const reason = /\s/.test(entry)
+      ? "several words"
+      : (whyUnplayable(word, alphabet) ?? whyNoWord(entry) ?? (words.has(word) ? "repeat" : null));
     if (!reason) words.add(word);
     else if (!dropped.get(reason)?.push(entry)) dropped.set(reason, [entry]);
+    if (word !== entry && (!reason || reason === "repeat")) kept.push(entry);
     if (words.size > maxWords) throw tooLarge(maxWords, "words");
   }
-  return { words, dropped, notes: note ? [note] : [] };
+  const folded = countAccented(kept).filter(([letter]) => !alphabet.letters.includes(letter));
+  return { words, alphabet, folded, dropped, notes: note ? [note] : [] };
 }
 
 /** Dropping most of a file is no routine matter. A line of many words counts for each of them. */
@@ -86,24 +104,32 @@ function refuseJunk({ dropped }: ReadList, entryCount: number): void {
     0,
   );
   if (lostCount <= Math.max(2, entryCount - junk.length)) return;
+  if (most(junk, (entry) => /^(?!\p{Script=Latin})\p{L}/u.test(entry))) {
+    throw new Refusal(
+      `is in another script, as in ${quoted(junk[0])}. Cubes have only letters of the Latin alphabet.`,
+    );
+  }
   throw new Refusal(
     `is not a word list: most of it, such as ${quoted(junk[0])}, is not single words in the ` +
-      "letters A to Z. Put one word on each line, or choose another --column.",
+      "Latin alphabet. Put one word on each line, or choose another --column.",
   );
 }
 
 /** `name` is the file's path, for errors. An empty list is not an error here. */
 export function readWordList(bytes: Uint8Array, name: string, options: ListOptions = {}): ReadList {
   try {
-    const text = listText(bytes, options.encoding);
+    const text = listText(bytes, options.encoding, options.language);
     const json = jsonTable(text, options.column);
     const table = json ?? textTable(text, options.column !== undefined);
     const column = wordColumn(table, options.column);
-    const isPlain = !json && !column.headings.length && !table.rows[0]?.[1];
-    if (isPlain && hasTitle(column.entries.slice(0, 2000), text, name, options.keepNames)) {
+    const isPlain = !json && !table.header && !column.headings.length && !table.rows[0]?.[1];
+    const keepNames = options.keepNames || hasCapitalNouns(options.language);
+    if (isPlain && hasTitle(column.entries.slice(0, 2000), text, name, keepNames)) {
       column.headings = column.entries.splice(0, 1);
     }
-    const list = sift(column, options);
+    const bare = withoutArticles(column.entries);
+    const list = sift({ ...column, entries: bare ?? column.entries }, options);
+    if (bare) list.notes.push(ARTICLES_NOTE);
     refuseJunk(list, column.entries.length);
     return list;
   } catch (error) {

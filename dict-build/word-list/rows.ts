@@ -1,8 +1,9 @@
 // Cuts a text into rows of fields. A row has several only when most lines do.
 
 import { parse } from "csv-parse/sync";
+import { ARTICLES_NOTE, withoutArticles } from "./articles.js";
 import { Refusal, tooLarge } from "./refusal.js";
-import { most, NUMBER, type Row, sampleOf, type Table, WORD_HEADING } from "./table.js";
+import { most, type Row, RUN_OF_WORDS, sampleOf, type Table, WORD, WORD_HEADING } from "./table.js";
 
 export const MAX_LINES = 3_000_000;
 const MAX_LINE_CHARACTERS = 20_000;
@@ -89,6 +90,34 @@ function undelimitedTable(lines: string[], hasTitle: boolean): Table {
   return { rows: split(/\s+/), kind: isEven ? undefined : "unclear" };
 }
 
+/** `cat, dog, fox` as a file's only line. */
+function wordsOnOneLine(line: string): string[] | null {
+  const text = line.trim().replace(/[.,;]$/, "");
+  const cells = text.split(RUN_OF_WORDS.test(text) && !/[,;|]/.test(text) ? /\s+/ : /[,;|]/);
+  const bare = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  return bare.length > 2 && most(withoutArticles(bare) ?? bare, (cell) => WORD.test(cell))
+    ? bare
+    : null;
+}
+
+/** `word=cat,f=12`, as phones' keyboards keep their words. */
+function keyedTable(lines: string[]): Table {
+  const records = lines.map(
+    (line) =>
+      new Map([...line.matchAll(/(\w+)=([^,]*)/g)].map(([, key, value]) => [key, value.trim()])),
+  );
+  const header = [...new Set(sampleOf(records).flatMap((record) => [...record.keys()]))];
+  return { header, rows: records.map((record) => header.map((key) => record.get(key) ?? "")) };
+}
+
+function tableOfLines(lines: string[], delimiter: string | undefined, hasTitle: boolean): Table {
+  if (delimiter) return { rows: delimitedRows(lines, delimiter) };
+  return undelimitedTable(
+    lines.map((line) => line.trim().replace(LIST_MARKER, "")),
+    hasTitle,
+  );
+}
+
 /** `hasColumns` is the user's word that the text is a table. */
 export function textTable(text: string, hasColumns: boolean): Table {
   const [directive = "", declared] = /^"?sep=([\t;,|])"?\n/i.exec(text) ?? [];
@@ -96,20 +125,23 @@ export function textTable(text: string, hasColumns: boolean): Table {
     .slice(directive.length)
     .replace(COMMENT, "$1")
     .split("\n", MAX_LINES + 1);
+  const written = all.filter((line) => line.trim());
+  const across = written.length === 1 && !hasColumns && wordsOnOneLine(written[0]);
+  if (across) return { rows: across.filter(Boolean).map((word) => [word]), header: [""] };
   const long = all.findIndex((line) => line.length > MAX_LINE_CHARACTERS);
   if (long >= 0) throw new Refusal(`is not a word list: line ${long + 1} is too long.`);
   if (all.length > MAX_LINES) throw tooLarge(MAX_LINES, "lines");
-  const lines = all.filter((line) => line.trim());
+  if (most(sampleOf(written), (line) => /^\s*\w+=[^,]*,\s*\w+=/.test(line)))
+    return keyedTable(written);
+  const bare = withoutArticles(written);
+  const lines = bare ?? written;
   // A Hunspell dictionary starts with its count, and follows many a word with /FLAGS.
   const flaggedCount = lines.filter((line) => /^[^\s/,;]+\/\S/.test(line)).length;
-  if (flaggedCount > (NUMBER.test(lines[0]) ? 0 : lines.length / 3)) {
+  if (flaggedCount > (Number(lines[0]) > lines.length / 2 ? 0 : lines.length / 3)) {
     const note = "Ignored the Hunspell /FLAGS: the stems are read, but not their inflections.";
     return { rows: lines.map((line) => line.split(/[/\t]| \w\w:/, 1)), note };
   }
   const delimiter = declared ?? findDelimiter(lines, hasColumns);
-  if (delimiter) return { rows: delimitedRows(lines, delimiter) };
-  return undelimitedTable(
-    lines.map((line) => line.trim().replace(LIST_MARKER, "")),
-    isFirstSetApart(text),
-  );
+  const note = bare ? ARTICLES_NOTE : undefined;
+  return { ...tableOfLines(lines, delimiter, isFirstSetApart(text)), note };
 }

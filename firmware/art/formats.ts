@@ -45,7 +45,9 @@ export const enum Glyph {
   Blank,
   /** A to Z follow, so a letter's glyph is its character code & 31. Q's is Qu. */
   A,
-  Digit0 = A + 26,
+  /** Five, whose pictures come with a dictionary. Without one, each is a chequer. */
+  OwnLetters = A + 26,
+  Digit0 = OwnLetters + 5,
   FaceDown = Digit0 + 10,
   /** Three pictures of a cube in the air. */
   Tumbling,

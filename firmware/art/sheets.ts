@@ -10,7 +10,10 @@ export type Columns = number[];
 /** The strip's top row stays dark, and so does the one above the sand. */
 const FONT_TOP_ROW = 1;
 
-function readSheet(sheet: string, topRow: number): Columns[] {
+/** It lights more LEDs than any letter, so the current limit holds for whichever takes its place. */
+const CHEQUER = [0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55];
+
+export function readSheet(sheet: string, topRow: number): Columns[] {
   return sheet
     .trim()
     .split("\n\n")
@@ -47,14 +50,20 @@ function numberedGlyphs(): Columns[] {
 }
 
 /** For where brightness is hard to judge. With no gaps between the blocks, any more would clutter. */
-function withDot(columns: Columns): Columns {
+export function withDot(columns: Columns): Columns {
   return [...columns.slice(0, 7), columns[7] ^ 1];
 }
 
 /** Indexed by `Glyph`. */
 export function cellGlyphs(): Columns[] {
-  const drawn = [LETTERS, DIGITS, SYMBOLS, MENU_ICONS].flatMap((sheet) => readSheet(sheet, 0));
-  const plain = [new Array<number>(8).fill(0), ...drawn, ...numberedGlyphs()];
+  const drawn = [DIGITS, SYMBOLS, MENU_ICONS].flatMap((sheet) => readSheet(sheet, 0));
+  const plain = [
+    new Array<number>(8).fill(0),
+    ...readSheet(LETTERS, 0),
+    ...new Array<Columns>(Glyph.Digit0 - Glyph.OwnLetters).fill(CHEQUER),
+    ...drawn,
+    ...numberedGlyphs(),
+  ];
   if (plain.length !== Glyph.Lit) {
     throw new Error(`${plain.length} glyphs are drawn, and Glyph names ${Glyph.Lit}.`);
   }

@@ -1,7 +1,7 @@
 // What the global `boggle` offers on the serial console. These names are a contract, so the
 // build leaves them as they are.
 
-import type { Language } from "../core/language.js";
+import type { Alphabet, Language } from "../core/language.js";
 import type { PastRound } from "../core/ranks.js";
 import type { Outcome, Refusal } from "../game/terms.js";
 
@@ -223,6 +223,8 @@ export interface Details {
   lists: EnteredWord[][];
   /** By the names, and with the values, that `set` takes. */
   settings: Record<string, string | number>;
+  /** How to bring what a player types down to faces. */
+  alphabet: Alphabet;
   hasOwnDictionary: boolean;
   hasPlayedToday: boolean;
   /** The days in a row, up to today or yesterday, whose grids in this language have been played. */

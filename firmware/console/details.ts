@@ -1,7 +1,9 @@
 // boggle.details()
 
+import type { Alphabet } from "../core/language.js";
 import { letterCount } from "../core/scoring.js";
 import {
+  alphabet,
   areVerdictsWithheld,
   canKeepLooking,
   currentHint,
@@ -37,6 +39,7 @@ export default function details(today?: number): Details {
     hasKeptRound: hasKeptRound(),
     lists,
     settings: named,
+    alphabet: alphabet ? (JSON.parse(alphabet) as Alphabet) : { letters: "", folds: {} },
     hasOwnDictionary: dictionary !== null && dictionary.listId > 0,
     hasPlayedToday: upToToday > 0,
     streakDays: upToToday || (today ? playedInARow(today - 1) : 0),

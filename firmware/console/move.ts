@@ -26,7 +26,15 @@ import {
   startRound,
   submitWord,
 } from "../game/moves.js";
-import { currentHint, currentLanguage, holdersOf, round, rules, stage } from "../game/queries.js";
+import {
+  currentHint,
+  currentLanguage,
+  facesOfLetters,
+  holdersOf,
+  round,
+  rules,
+  stage,
+} from "../game/queries.js";
 import { type Outcome, Refusal, Stage } from "../game/terms.js";
 import { loadTask } from "../kernel/overlays.js";
 import type { Moves } from "./api.js";
@@ -55,8 +63,8 @@ function hint(): Outcome {
 }
 
 function withListedWord(word: string, change: (faces: Faces) => Outcome): Outcome {
-  const faces = facesOfWord(String(word).toLowerCase());
-  return /[^a-z]/.test(faces) || !holdersOf(faces) ? Refusal.BadValue : change(faces);
+  const faces = facesOfWord(facesOfLetters(word));
+  return !faces || !holdersOf(faces) ? Refusal.BadValue : change(faces);
 }
 
 function moves(): Moves {

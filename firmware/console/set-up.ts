@@ -3,7 +3,14 @@
 import { CELL_COUNT, type Grid } from "../core/grid.js";
 import { MAX_PLAYERS } from "../core/series.js";
 import { changeSetting, chooseFirstLanguage, layLetters, layNumber } from "../game/moves.js";
-import { currentLanguage, handicapRow, initialRow, type SettingRow } from "../game/queries.js";
+import {
+  currentLanguage,
+  facesOfLetters,
+  handicapRow,
+  initialRow,
+  installedLanguages,
+  type SettingRow,
+} from "../game/queries.js";
 import { type Outcome, Refusal } from "../game/terms.js";
 import { loadTask } from "../kernel/overlays.js";
 
@@ -19,6 +26,10 @@ export function rowNamed(name: string): SettingRow | undefined {
 export function set(name: string, given: unknown, mayDiscard?: boolean): Outcome {
   const text = String(given).toLowerCase();
   if (name === "counting" && text === "phones") return set(text, "on", mayDiscard);
+  const isFirstGuest =
+    name === "bilingual" &&
+    text === installedLanguages().find((code) => code !== currentLanguage());
+  if (isFirstGuest) return set(name, "on", mayDiscard);
   const row = rowNamed(name);
   if (!row) return Refusal.BadValue;
   const number = "" + (+text | 0) === text ? +text : -1;
@@ -27,8 +38,8 @@ export function set(name: string, given: unknown, mayDiscard?: boolean): Outcome
 
 /** Empty unless they are sixteen faces. */
 export function gridOf(letters: unknown): Grid {
-  const grid = String(letters).toLowerCase();
-  return grid.length !== CELL_COUNT || /[^a-z]/.test(grid) ? "" : grid;
+  const grid = facesOfLetters(letters);
+  return grid.length === CELL_COUNT ? grid : "";
 }
 
 export function lay(given: unknown, mayDiscard?: boolean): Outcome {

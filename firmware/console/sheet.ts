@@ -6,6 +6,7 @@ import {
   areVerdictsWithheld,
   holdersOf,
   isCounted,
+  lettersOf,
   nameOf,
   playerInTurn,
   round,
@@ -40,7 +41,7 @@ export function enteredWords(player: number): EnteredWord[] {
     "unknown",
   ] as const;
   return sheetOf(player).map((entry) => ({
-    word: spell(entry.faces),
+    word: spell(lettersOf(entry.faces)),
     verdict: names[entry.verdict as number] || null,
     points: entry.points,
     sharedWith:

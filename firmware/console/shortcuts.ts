@@ -3,7 +3,7 @@
 import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";
 import { chooseFirstLanguage, layGrid } from "../game/moves.js";
-import { currentLanguage, highestNumber } from "../game/queries.js";
+import { currentLanguage, highestNumber, refusalOfValue } from "../game/queries.js";
 import { type Outcome, Refusal } from "../game/terms.js";
 import { loadTask } from "../kernel/overlays.js";
 import type { BoggleConsole } from "./api.js";
@@ -23,10 +23,11 @@ function explainSet(name: string, refusal: Refusal): string {
       ", initial-1 to initial-8, and handicap-1 to handicap-8."
     );
   }
+  const choices = row.choices.filter((_, value) => refusalOfValue(row, value) !== Refusal.BadValue);
   const numbers = highestNumber(row)
     ? "1 to " + highestNumber(row)
     : "nothing until a series is chosen";
-  return name + " takes " + (row.choices.join(", ") || numbers) + ".";
+  return name + " takes " + (choices.join(", ") || numbers) + ".";
 }
 
 function insist(move: () => Outcome, explain: (refusal: Refusal) => string): string | undefined {
@@ -68,7 +69,7 @@ export default function shortcuts(): Pick<BoggleConsole, "set" | "language" | "d
       printReason(
         insist(
           () => deal(gridOf(letters), !!isSeenBefore),
-          () => "deal takes 16 letters from a to z, with q for Qu.",
+          () => "deal takes 16 letters from a to z, or the language's own, with q for Qu.",
         ),
       ),
     grid: (number) =>

@@ -5,7 +5,7 @@ import { CELL_COUNT, facesAlong, facesOfWord, spell } from "../core/grid.js";
 import { pointsFor } from "../core/scoring.js";
 import { everydayCount, offeredCount } from "../core/solution.js";
 import { showAnswers } from "../game/moves.js";
-import { checkWord, missedPath, round } from "../game/queries.js";
+import { checkWord, facesOfLetters, lettersOf, missedPath, round } from "../game/queries.js";
 import { Verdict } from "../game/terms.js";
 import { settle } from "../kernel/events.js";
 import type { MissedPage } from "./api.js";
@@ -26,14 +26,14 @@ export function missed(from?: number, count?: number): MissedPage | null {
     if (!path) continue;
     const faces = facesAlong(round.grid, path);
     const isEveryday = rank < everydayCount(solved);
-    words.push({ word: spell(faces), points: pointsFor(faces), isEveryday, path });
+    words.push({ word: spell(lettersOf(faces)), points: pointsFor(faces), isEveryday, path });
   }
   return { words, next: rank < offeredCount(solved) ? rank : null };
 }
 
 export function isWord(word: string): boolean | null {
-  const faces = facesOfWord(String(word).toLowerCase());
-  if (faces.length > CELL_COUNT || /[^a-z]/.test(faces)) return false;
+  const faces = facesOfWord(facesOfLetters(word));
+  if (!faces || faces.length > CELL_COUNT) return false;
   const verdict = checkWord(faces);
   return verdict === Verdict.Withheld ? null : verdict <= Verdict.Hinted;
 }

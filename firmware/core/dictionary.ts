@@ -1,6 +1,6 @@
 // A packed dictionary that has been opened.
 
-import { Header, Label, Link } from "./dictionary-format.js";
+import { Header, Label, Link, Trailer } from "./dictionary-format.js";
 import type { Faces } from "./grid.js";
 import type { Language } from "./language.js";
 import { fieldAt, follow } from "./lookup.js";
@@ -13,9 +13,9 @@ export interface Dictionary {
   readonly bytes: Uint8Array;
 }
 
-/** A language's two letters as a header field. */
+/** A language's letters as a header field. */
 export function languageField(language: Language): number {
-  return language.charCodeAt(0) | (language.charCodeAt(1) << 8);
+  return language.charCodeAt(0) | (language.charCodeAt(1) << 8) | (language.charCodeAt(2) << 16);
 }
 
 /** The checksum after one more block. It starts at 0. */
@@ -23,7 +23,10 @@ export function foldChecksum(checksum: number, blockCrc: number): number {
   return (checksum * 31 + (blockCrc >>> 0)) % 16777213;
 }
 
-/** A `Grade`. Interpreted, a letter can take as long as a key press, so `meanwhile` is called at each. */
+/**
+ * The `Grade` of the board's faces. Interpreted, a letter can take as long as a key press, so
+ * `meanwhile` is called at each.
+ */
 export function gradeOf(dictionary: Dictionary, faces: Faces, meanwhile?: () => void): number {
   let link = fieldAt(dictionary.bytes, Header.Root);
   for (const face of faces) {
@@ -33,6 +36,6 @@ export function gradeOf(dictionary: Dictionary, faces: Faces, meanwhile?: () => 
   return link & Link.Grade;
 }
 
-export function hasWord(dictionary: Dictionary, faces: Faces): boolean {
-  return gradeOf(dictionary, faces) > 0;
+export function appendixBytes(file: Uint8Array): number {
+  return fieldAt(file, file.length - Trailer.AppendixBytes);
 }

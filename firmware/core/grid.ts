@@ -1,6 +1,9 @@
 // The tray, and paths over it.
 
-/** Sixteen lower-case faces, row by row. `q` is the Qu face. */
+/**
+ * Sixteen lower-case faces, row by row. A letter beyond A to Z is itself on the desktop, and on the
+ * board one of the five characters after `z`.
+ */
 export type Grid = string;
 
 /** Cells, numbered 0 to 15 row by row, in the order traced. */
@@ -10,6 +13,17 @@ export type Path = number[];
 export type Faces = string;
 
 export const CELL_COUNT = 16;
+
+/** The one face that spells two letters. No cube has a Q alone. */
+export const enum Qu {
+  Face = "q",
+  Letters = "qu",
+}
+
+/** The same face as a dictionary's letter. */
+export const enum QuLetter {
+  Number = 17,
+}
 
 /** Whether two different cells touch by a side or a corner. */
 export function areAdjacent(a: number, b: number): boolean {
@@ -29,12 +43,22 @@ export function facesAlong(grid: Grid, path: Path): Faces {
 
 /** The word that some faces spell. */
 export function spell(faces: Faces): string {
-  return faces.split("q").join("qu");
+  return faces.split(Qu.Face).join(Qu.Letters);
 }
 
 /** The only Q is the Qu face, so the first U after it is optional. */
 export function facesOfWord(word: string): Faces {
-  return word.split("qu").join("q");
+  return word.split(Qu.Letters).join(Qu.Face);
+}
+
+/** False if it has a Q without a U. */
+export function canBeSpelt(word: string): boolean {
+  return word.indexOf(Qu.Face) < 0 || spell(facesOfWord(word)) === word;
+}
+
+/** As it is printed on the cube: A, or Qu. */
+export function labelOfFace(face: Faces): string {
+  return face.toUpperCase() + spell(face).substr(1);
 }
 
 /** A path that spells `faces`, or null. It backtracks in a loop: the board's stack is shallow. */

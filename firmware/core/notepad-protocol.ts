@@ -27,6 +27,8 @@ export const enum Line {
   /** The phone's own shortest word, and the length at which its list is full. */
   ShortestLetters,
   ListBytes,
+  /** The language's `Alphabet` as JSON; empty for A to Z. */
+  Alphabet,
   /** Each seat's name, as UTF-8 in hexadecimal, with commas between; empty for a free one. */
   Names,
   OwnList,
@@ -34,6 +36,11 @@ export const enum Line {
   Scores,
   /** Two for each player: their list, and a `WordMark` for each entry. */
   FirstList,
+}
+
+/** An address cannot hold the board's faces after Z, so a grid in one has digits for them. */
+export const enum FaceDigit {
+  CodeOffset = 120,
 }
 
 export const enum WordMark {

@@ -1,4 +1,4 @@
-import type { Faces } from "./grid.js";
+import { type Faces, Qu } from "./grid.js";
 
 const enum Letters {
   Fewest = 3,
@@ -9,7 +9,7 @@ export const MIN_WORD_LETTERS: number = Letters.Fewest;
 /** Qu is one cube and two letters. */
 export function letterCount(faces: Faces): number {
   // Espruino's split is slow.
-  return faces.indexOf("q") < 0 ? faces.length : faces.length + faces.split("q").length - 1;
+  return faces.indexOf(Qu.Face) < 0 ? faces.length : faces.length + faces.split(Qu.Face).length - 1;
 }
 
 /** The points for a word of so many letters; none if it is too short. The native solver shares this. */

@@ -2,12 +2,9 @@
 // in the same subset, and each function does one short step.
 
 import { Grade } from "./dictionary-format.js";
+import { QuLetter } from "./grid.js";
 import { pointsForLetters } from "./scoring.js";
 import { Cells, Facts, Merit, Stage, Work } from "./search-layout.js";
-
-const enum Letter {
-  Q = 17,
-}
 
 function meritOf(grade: number, letters: number): number {
   const length = letters < Merit.MostLetters ? letters : Merit.MostLetters;
@@ -31,7 +28,7 @@ function keep(work: Int32Array, merit: number, cubes: number): void {
 export function record(work: Int32Array): void {
   const cubes = work[Work.Cubes];
   let letters = cubes;
-  for (let qus = work[Work.Taken] & work[Work.CellsOfLetter + Letter.Q]; qus; qus &= qus - 1)
+  for (let qus = work[Work.Taken] & work[Work.CellsOfLetter + QuLetter.Number]; qus; qus &= qus - 1)
     letters++;
   const merit = meritOf(work[Work.Grade], letters);
   const ints = cubes > Cells.InAnInteger ? Facts.WordInts + 1 : Facts.WordInts;

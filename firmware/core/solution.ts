@@ -1,8 +1,8 @@
 // Setting a search up, and reading what it found.
 
-import type { Grade } from "./dictionary-format.js";
+import { Grade } from "./dictionary-format.js";
 import type { Path } from "./grid.js";
-import { Cells, Facts, Work } from "./search-layout.js";
+import { Cells, Facts, Merit, Stage, Work } from "./search-layout.js";
 
 /** A search's array. The totals grow as it runs, and the rest means something once it is done. */
 export type Solution = Int32Array;
@@ -86,4 +86,41 @@ export function nextStartingAt(
     if (rank % 16 === 0) meanwhile();
   }
   return -1;
+}
+
+export function isSearchOver(solution: Solution): boolean {
+  return solution[Work.NextStage] === Stage.Done;
+}
+
+/** Readies a finished search for `adoptWord`. Its least words make room for so many. */
+export function makeRoom(solution: Solution, words: number, meanwhile: () => void): void {
+  const spareInts = solution.length - Work.FirstWord - solution[Work.Tails];
+  const fitting = (spareInts - (Facts.WordInts + 1) * words) >> 1;
+  const kept = (solution[Work.KeptWords] = Math.min(keptCount(solution), Math.max(fitting, 0)));
+  for (let merit = Merit.Count - 1, first = 0; merit >= 0; merit--) {
+    const end = Math.min(solution[Work.Wanted + merit], kept);
+    solution[Work.Kept + merit] = end - first;
+    first = end;
+    meanwhile();
+  }
+}
+
+/** Counts and keeps a word of another search on the same cells. `rankAgain` must follow the last. */
+export function adoptWord(solution: Solution, other: Solution, rank: number, points: number): void {
+  const facts = factsOf(other, rank);
+  const at = Work.FirstWord + Facts.WordInts * solution[Work.KeptWords]++;
+  const tail = ++solution[Work.Tails];
+  solution[at] = firstCellsOf(other, rank);
+  solution[at + 1] = (facts & ((1 << Facts.TailShift) - 1)) | (tail << Facts.TailShift);
+  solution[solution.length - tail] = other[other.length - (facts >> Facts.TailShift || 1)];
+  solution[Work.Kept + ((facts >> Facts.MeritShift) & Facts.MeritBits)]++;
+  solution[Work.Words]++;
+  solution[Work.Points] += points;
+  if (gradeAt(other, rank) >= Grade.Everyday) solution[Work.EverydayWords]++;
+}
+
+/** `search` then puts the kept words in order. */
+export function rankAgain(solution: Solution): void {
+  solution[Work.Cursor] = solution[Work.OfferedWords] = 0;
+  solution[Work.NextStage] = Stage.Rank;
 }

@@ -5,7 +5,7 @@ import { FAIR_DEAL_WORDS, MAX_FAIR_DEAL_ROLLS, rollCubes } from "../core/cubes.j
 import type { Grid } from "../core/grid.js";
 import { Numbered } from "../core/numbered.js";
 import { randomBelow } from "../core/random.js";
-import { everydayCount, wordCount } from "../core/solution.js";
+import { everydayCount, isSearchOver, wordCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { cubesOfSet } from "./cube-sets.js";
 import { completeHistory } from "./history.js";
@@ -28,7 +28,7 @@ export interface Deal {
 const MAX_EASY_ROLLS = 100;
 
 function rollUntil(isGoodEnough: () => boolean, mostRolls: number): Deal {
-  const cubes = cubesOfSet(settings[Setting.Cubes]);
+  const cubes = (cubesOfSet(settings[Setting.Cubes]) || cubesOfSet(0)) as string[];
   let rolled = "";
   let rolls = 0;
   const roll = (): void => {
@@ -40,7 +40,8 @@ function rollUntil(isGoodEnough: () => boolean, mostRolls: number): Deal {
   roll();
   const grid = (): Grid => {
     if (!dictionary || rolls >= mostRolls || isGoodEnough()) return rolled;
-    if (isSolved) roll();
+    // A second language's words would take seconds more.
+    if (isSolved || (solution && isSearchOver(solution))) roll();
     return "";
   };
   return { number: 0, grid };

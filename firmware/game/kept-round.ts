@@ -22,7 +22,7 @@ export interface KeptRound {
 const HEAD_BYTES = 40;
 
 function isOwn(slot: Slot): boolean {
-  return slots[slot].substr(0, 4).split(",")[0] === "" + settings[Setting.Language];
+  return slots[slot].substr(0, 6).split(",")[0] === "" + settings[Setting.Language];
 }
 
 /** Each has a slot to itself, so that only one is ever copied. With none free, languages share the first. */
@@ -40,7 +40,7 @@ function keptSlot(): Slot {
 
 /** Among entries, saved or not. A slip of a letter or two is not worth keeping. */
 function hasWords(text: string): boolean {
-  return /,[a-z][a-z][a-z]|,q[a-z]/.test(text);
+  return /,[a-\x7f][a-\x7f][a-\x7f]|,q[a-\x7f]/.test(text);
 }
 
 /** In this language, and with words. */

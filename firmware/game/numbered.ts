@@ -16,13 +16,16 @@ function playedSet(): NumberSet {
   return slots[Slot.PlayedNumbers].split(",")[1 + settings[Setting.Language]] || "";
 }
 
+function usualCubes(): string[] | null {
+  return cubesOfSet(usualCubeSet(currentLanguage()));
+}
+
 export function hasNumberedGrids(): boolean {
-  return hasFile(currentLanguage() + ".grids");
+  return hasFile(currentLanguage() + ".grids") && usualCubes() !== null;
 }
 
 export function numberedGrid(number: number): Grid {
-  const cubes = cubesOfSet(usualCubeSet(currentLanguage()));
-  return rollNumbered(cubes, readFile(currentLanguage() + ".grids"), number);
+  return rollNumbered(usualCubes() as string[], readFile(currentLanguage() + ".grids"), number);
 }
 
 export function isPlayed(number: number): boolean {

@@ -1,8 +1,10 @@
 // Every way to read the game. None of these changes it.
 
+export { installedLanguages } from "../../hal/device/files.js";
 export { canSave } from "../kernel/journal.js";
 export type { Deal } from "./dealing.js";
 export { stage } from "./flow.js";
+export { guestLanguage } from "./guest.js";
 export { handicapOf, nameOf, shortestFor, shortestWith } from "./handicaps.js";
 export { currentHint, type Hint } from "./hints.js";
 export { isHourglassRunning, secondsLeft } from "./hourglass.js";
@@ -34,12 +36,7 @@ export {
   secondsPlayed,
   standingValues,
 } from "./series.js";
-export {
-  highestNumber,
-  installedLanguages,
-  lossFromChanging,
-  refusalOfValue,
-} from "./setting-changes.js";
+export { highestNumber, lossFromChanging, refusalOfValue } from "./setting-changes.js";
 export { handicapRow, initialRow, type SettingRow, settingTable } from "./setting-table.js";
 export { currentLanguage, hasSettings, rules, settings } from "./settings.js";
 export {
@@ -56,5 +53,5 @@ export { isSolved, solution } from "./solving.js";
 export { playerInTurn } from "./table.js";
 export { lastPath, tracedPath } from "./trace.js";
 export { holdersOf, isCancelledFor, pointsWith, verdictOn, wordsThatCount } from "./verdicts.js";
-export { dictionary, dictionaryState } from "./words.js";
+export { alphabet, dictionary, dictionaryState, facesOfLetters, lettersOf } from "./words.js";
 export { canCountWordsLeft, countWordsLeft, type WordsLeft } from "./words-left.js";

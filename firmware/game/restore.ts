@@ -1,5 +1,6 @@
 // Picks the game up from the journal's slots.
 
+import { installedLanguages } from "../../hal/device/files.js";
 import { loadTask } from "../kernel/overlays.js";
 import { loadMessages } from "../kernel/text.js";
 import { continueGame } from "./flow.js";
@@ -8,7 +9,6 @@ import { restoreLists } from "./lists.js";
 import { needsMigration } from "./migration.js";
 import { restoreRound, round } from "./round.js";
 import { isSeriesUnderWay, restorePlayingTime } from "./series.js";
-import { installedLanguages } from "./setting-changes.js";
 import { currentLanguage, deriveRules, hasSettings, restoreSettings, rules } from "./settings.js";
 import { openDictionary, releaseWorkspace } from "./solving.js";
 import { Looking } from "./terms.js";
@@ -17,7 +17,8 @@ function restoreLanguage(isKnownWhole: boolean): void {
   loadMessages(currentLanguage());
   // Listing Storage is slow, and after a wake nothing can have been installed.
   const installed = isKnownWhole ? [] : installedLanguages();
-  if (installed.length === 1 && (!hasSettings() || installed[0] !== currentLanguage())) {
+  const isGone = installed.length > 0 && installed.indexOf(currentLanguage()) < 0;
+  if (hasSettings() ? isGone : installed.length === 1) {
     if (isSeriesUnderWay()) console.log("Boggle: a change of language has ended the series.");
     return loadTask("language")(installed[0]);
   }

@@ -47,7 +47,7 @@ function modeRules(mode: Mode, settings: ArrayLike<number>, isLooking: boolean):
       isTable: true,
       hasHints: false,
       usesPhones: settings[Setting.Phones] > 0,
-      isBilingual: settings[Setting.AllLanguages] > 0,
+      isBilingual: settings[Setting.Bilingual] > 0,
     };
   }
   return {};

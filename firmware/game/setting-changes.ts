@@ -1,7 +1,7 @@
 // Changing a setting: when it is refused, and what it entails.
 
-import { hasFile } from "../../hal/device/files.js";
-import { type Language, LANGUAGES } from "../core/language.js";
+import { installedLanguages } from "../../hal/device/files.js";
+import { type Language, languageId } from "../core/language.js";
 import { SeriesFormat } from "../core/series.js";
 import { loadTask } from "../kernel/overlays.js";
 import { KernelSlot, setSlot } from "../kernel/slots.js";
@@ -24,17 +24,13 @@ import {
   storeSetting,
 } from "./settings.js";
 import { isDictionaryKnownWhole, openDictionary } from "./solving.js";
-import { type Outcome, Refusal, RoundLength, Setting } from "./terms.js";
+import { Bilingual, type Outcome, Refusal, RoundLength, Setting } from "./terms.js";
 
 const enum Goal {
   Rounds = 5,
   Points = 50,
   Minutes = 30,
   MostRoundsOrMinutes = 99,
-}
-
-export function installedLanguages(): Language[] {
-  return LANGUAGES.filter((language) => hasFile(language + ".dict"));
 }
 
 /** The largest number that the setting takes now; 0 if it takes none. */
@@ -59,9 +55,13 @@ export function refusalOfValue(row: SettingRow, value: number): Outcome {
   const isNumber = value > 0 && value <= highestNumber(row);
   if (!isNumber && !row.choices[value]) return Refusal.BadValue;
   if (row.id === Setting.RoundLength && lacksBuzzer(value)) return Refusal.NeedsTimeLimit;
-  const lacksWords = row.id === Setting.Language && !hasFile(LANGUAGES[value] + ".dict");
-  const lacksGuest = row.id === Setting.AllLanguages && value && installedLanguages().length < 2;
-  if (lacksWords || lacksGuest) return Refusal.NotInstalled;
+  if (row.id !== Setting.Language && (row.id !== Setting.Bilingual || !value)) return;
+  const others = installedLanguages().filter((language) => language !== currentLanguage());
+  const place = others.indexOf(row.choices[value]);
+  // The first other language is what "on" means.
+  if (row.id === Setting.Bilingual && value > Bilingual.On)
+    return place > 0 ? undefined : Refusal.BadValue;
+  if (row.id === Setting.Language ? place < 0 : !others.length) return Refusal.NotInstalled;
 }
 
 /** What any change of a setting would discard. */
@@ -75,7 +75,8 @@ export function lossFromChanging(row: SettingRow): Outcome {
 export function useLanguage(language: Language): void {
   closeGame();
   loadMessages(language);
-  storeSetting(Setting.Language, LANGUAGES.indexOf(language));
+  storeSetting(Setting.Language, languageId(language));
+  if (settings[Setting.Bilingual] > Bilingual.On) storeSetting(Setting.Bilingual, Bilingual.On);
   storeSetting(Setting.Cubes, usualCubeSet(language));
   putInTray("", 0, false);
   // That number names another grid now.
@@ -104,7 +105,7 @@ function applyChange(row: SettingRow, value: number): void {
   if (rules.usesPhones !== usedPhones) resetPhones();
   if (!row.isRule) return;
   // The words that count may have changed, and so may the length of a round.
-  openDictionary(isDictionaryKnownWhole());
+  openDictionary(isDictionaryKnownWhole() && !rules.isBilingual);
   closeGame();
   resumeKeptRound();
 }
@@ -113,12 +114,12 @@ function applyChange(row: SettingRow, value: number): void {
 export function changeSetting(row: SettingRow, value: number, mayDiscard?: boolean): Outcome {
   const refusal = refusalOfValue(row, value);
   if (refusal) return refusal;
-  chooseFirstLanguage(row.id === Setting.Language ? LANGUAGES[value] : currentLanguage());
+  chooseFirstLanguage(row.id === Setting.Language ? row.choices[value] : currentLanguage());
   if (value === settings[row.id]) return;
   if (!row.isRule && isRunning()) return Refusal.WrongStage;
   const loss = !mayDiscard && lossFromChanging(row);
   if (loss) return loss;
-  if (row.id === Setting.Language) loadTask("language")(LANGUAGES[value]);
+  if (row.id === Setting.Language) loadTask("language")(row.choices[value]);
   else applyChange(row, value);
 }
 

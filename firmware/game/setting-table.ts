@@ -1,16 +1,17 @@
 // Every setting, a row each. The menu, the console, scripts and the fronts all work from this.
 
-import { LANGUAGES } from "../core/language.js";
+import { installedLanguages } from "../../hal/device/files.js";
+import { languageId, LANGUAGES } from "../core/language.js";
 import { MAX_PLAYERS } from "../core/series.js";
 import { cubeSetNames } from "./cube-sets.js";
-import { Setting } from "./terms.js";
+import { Bilingual, Setting } from "./terms.js";
 
 export interface SettingRow {
   /** Scripts and texts depend on it, and on the names of the choices. */
   name: string;
   /** Its position in the saves: a new setting takes the next, and `Setting` may then name it. */
   id: number;
-  /** The saves hold a choice's position here. Empty for a number, which they hold as it is. */
+  /** The saves hold a choice's position here, and there may be wide gaps. Empty for a number, which they hold as it is. */
   choices: readonly string[];
   /** A number goes from 1 up to this. */
   highest?: number;
@@ -20,13 +21,19 @@ export interface SettingRow {
 
 export function settingTable(): SettingRow[] {
   const offOn = ["off", "on"];
+  const languages = LANGUAGES.concat();
+  const guests = offOn.concat();
+  for (const language of installedLanguages()) {
+    const id = languageId(language);
+    languages[id] = guests[Bilingual.FirstLanguage + id] = language;
+  }
   // prettier-ignore
   return [
     { name: "players", id: Setting.Players, choices: [], highest: MAX_PLAYERS, isRule: true },
     { name: "series", id: Setting.SeriesFormat, choices: ["off", "rounds", "target", "time", "wins"], isRule: true },
     { name: "goal", id: Setting.SeriesGoal, choices: [], highest: 999, isRule: true },
     { name: "tie", id: Setting.PlayOffTies, choices: ["shared", "playoff"], isRule: true },
-    { name: "language", id: Setting.Language, choices: LANGUAGES, isRule: true },
+    { name: "language", id: Setting.Language, choices: languages, isRule: true },
     { name: "cubes", id: Setting.Cubes, choices: cubeSetNames(), isRule: true },
     { name: "time", id: Setting.RoundLength, choices: ["90", "180", "unlimited"], isRule: true },
     { name: "verdicts", id: Setting.VerdictsAtBuzzer, choices: ["at-once", "at-end"] },
@@ -39,7 +46,7 @@ export function settingTable(): SettingRow[] {
     { name: "find-all", id: Setting.FindAll, choices: offOn, isRule: true },
     { name: "words", id: Setting.EverydayOnly, choices: ["all", "everyday"], isRule: true },
     { name: "shortest", id: Setting.ExtraLetters, choices: ["3", "4"], isRule: true },
-    { name: "bilingual", id: Setting.AllLanguages, choices: offOn, isRule: true },
+    { name: "bilingual", id: Setting.Bilingual, choices: guests, isRule: true },
     { name: "phones", id: Setting.Phones, choices: offOn },
   ];
 }

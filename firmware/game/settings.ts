@@ -1,6 +1,6 @@
 // The settings' values, and the rules in force. setting-table.ts describes each setting.
 
-import { type Language, LANGUAGES } from "../core/language.js";
+import { type Language, languageWithId } from "../core/language.js";
 import { setBrightness } from "../kernel/activity.js";
 import { readNumbers, saveNumbers, slots } from "../kernel/slots.js";
 import { allowSound } from "../kernel/sound.js";
@@ -44,5 +44,5 @@ export function storeSetting(id: Setting, value: number): void {
 }
 
 export function currentLanguage(): Language {
-  return LANGUAGES[settings[Setting.Language]];
+  return languageWithId(settings[Setting.Language]);
 }

@@ -2,14 +2,15 @@
 
 import { kickWatchdog } from "../../hal/device/system.js";
 import type { Grid } from "../core/grid.js";
+import type { Language } from "../core/language.js";
 import { restrictSearch, type Solution } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { runInBackground, workOnJob } from "../kernel/jobs.js";
 import { loadTask } from "../kernel/overlays.js";
 import { allocateSolution, startSearch } from "./searching.js";
-import { currentLanguage, rules } from "./settings.js";
+import { rules } from "./settings.js";
 import { isNative } from "./solver-choice.js";
-import { dictionary, useDictionary } from "./words.js";
+import { dictionary, guest, useAlphabet, useDictionary } from "./words.js";
 
 /** It grows while the solver works. */
 export let solution: Solution | null = null;
@@ -18,14 +19,14 @@ export let isSolved = false;
 let gridToSolve: Grid = "";
 /** Kept from grid to grid, since memory fragments, and a gap so large may not come again. */
 let workspace: Solution | null = null;
-let checkNextBlock: (() => boolean | undefined) | null = null;
+let checkNextBlock: (() => Language | undefined) | null = null;
 
 function checkSlice(): boolean {
-  const isWhole = checkNextBlock ? checkNextBlock() : true;
-  if (isWhole === undefined) return false;
+  const damaged = checkNextBlock ? checkNextBlock() : "";
+  if (damaged === undefined) return false;
   checkNextBlock = null;
-  if (!isWhole) {
-    useDictionary(true);
+  if (damaged) {
+    useDictionary(damaged);
     restartSolver();
   }
   return true;
@@ -39,8 +40,9 @@ export function reserveWorkspace(): Solution {
 function startSolver(): boolean {
   if (!dictionary) return true;
   solution = reserveWorkspace();
-  const searchSlice = startSearch(dictionary, gridToSolve, solution, isNative);
+  let searchSlice = startSearch(dictionary, gridToSolve, solution, isNative);
   restrictSearch(solution, rules.leastGrade, rules.shortest);
+  if (guest) searchSlice = loadTask("guest")().widen(gridToSolve, solution, searchSlice);
   runInBackground(() => {
     isSolved = searchSlice();
     if (isSolved) runInBackground(checkNextBlock && checkSlice);
@@ -63,8 +65,9 @@ export function releaseWorkspace(): void {
 
 /** Opens the current language's dictionary; a full check takes seconds, so a wake can skip it. */
 export function openDictionary(isKnownWhole: boolean): void {
-  useDictionary(false);
-  checkNextBlock = dictionary && !isKnownWhole ? loadTask("verify")(currentLanguage()) : null;
+  useDictionary("");
+  useAlphabet();
+  checkNextBlock = dictionary && !isKnownWhole ? loadTask("verify")() : null;
   restartSolver();
 }
 

@@ -116,13 +116,21 @@ export const enum Setting {
   ExtraLetters,
   Grids,
   FindAll,
-  AllLanguages,
+  Bilingual,
   /** One for each player: 0, or a letter from 1. */
   FirstInitial,
   FirstHandicap = FirstInitial + 8,
   Phones = FirstHandicap + 8,
   /** Every save ID is below this. */
   Limit = 48,
+}
+
+export const enum Bilingual {
+  Off,
+  /** With the first other language that is installed. */
+  On,
+  /** Plus a `languageId`: with that one. */
+  FirstLanguage,
 }
 
 export const enum RoundLength {

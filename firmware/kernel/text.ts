@@ -4,6 +4,7 @@ import { readFile } from "../../hal/device/files.js";
 
 export let messages = "";
 
+/** English serves a language that has none. */
 export function loadMessages(language: string): void {
-  messages = readFile(language + ".text");
+  messages = readFile(language + ".text") || readFile("en.text");
 }

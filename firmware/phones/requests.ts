@@ -3,7 +3,7 @@
 import { readFile } from "../../hal/device/files.js";
 import { Network } from "../../hal/terms.js";
 import type { Faces, Grid } from "../core/grid.js";
-import { Code, Most } from "../core/notepad-protocol.js";
+import { Code, FaceDigit, Most } from "../core/notepad-protocol.js";
 import { letterCount, MIN_WORD_LETTERS } from "../core/scoring.js";
 import { MAX_PLAYERS } from "../core/series.js";
 import { turnedGrid } from "../core/turning.js";
@@ -135,7 +135,10 @@ function serve(exchange: Exchange, head: string): void {
   let code = isGet && verb === "state" ? Code.Ok : Code.NotFound;
   if (!isGet && verb === "join") code = join(key, fields[2] || "", fields[3] || "");
   if (!isGet && (verb === "write" || verb === "last" || verb === "strike")) {
-    code = changeList(verb, player, fields[2], fields.splice(3));
+    const grid = (fields[2] || "").replace(/[3-7]/g, (digit) =>
+      String.fromCharCode(FaceDigit.CodeOffset + +digit),
+    );
+    code = changeList(verb, player, grid, fields.splice(3));
   }
   attend();
   // Saved before the phone is told so.

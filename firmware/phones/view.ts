@@ -6,6 +6,7 @@ import { entropyPool } from "../../hal/device/entropy.js";
 import { hasMember } from "../core/bits.js";
 import { Code, Most, Stage } from "../core/notepad-protocol.js";
 import {
+  alphabet,
   awaitedAmong,
   enteredBytes,
   isHourglassRunning,
@@ -123,6 +124,7 @@ export function sendState(exchange: Exchange, player: number): void {
     awaitedAmong(seated) | round.unheard,
     showsGrid ? shortestFor(player) : 0,
     listShareBytes(),
+    alphabet,
   ];
   attend();
   const showsReport = stage >= Stage.Scores && isSeated && !hasMember(round.unheard, player);

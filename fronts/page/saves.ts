@@ -1,7 +1,8 @@
 // The device's raw flash, kept whole in local storage. Like the handheld, it is in one place at a
 // time: the tab opened last owns it, and any other stops.
 
-import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import type { Language } from "../../firmware/core/language.js";
+import { isLanguageCode } from "../../host/languages.js";
 import type { Backup } from "../../install/backup.js";
 import { RAW_FLASH_BYTES } from "../../sim/chips/nor-flash.js";
 import { fromBase64, toBase64 } from "./base64.js";
@@ -34,7 +35,7 @@ function decode(text: string): Saved | null {
   try {
     const stored = JSON.parse(text) as { language: Language; flash: string };
     const flash = fromBase64(stored.flash);
-    const isWhole = flash.length === RAW_FLASH_BYTES && LANGUAGES.includes(stored.language);
+    const isWhole = flash.length === RAW_FLASH_BYTES && isLanguageCode(stored.language);
     return isWhole ? { language: stored.language, flash } : null;
   } catch {
     return null;

@@ -1,8 +1,9 @@
 // What a front asks the device.
 
 import type { Details, MissedPage, PastRound, Sheet, View } from "../../firmware/console/api.js";
-import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import type { Language } from "../../firmware/core/language.js";
 import { gridNumberOfDay } from "../../host/calendar.js";
+import { isLanguageCode } from "../../host/languages.js";
 import type { Machine, MachineStatus } from "../../sim/machine.js";
 import { isRunning } from "../../sim/player.js";
 import { plain } from "../../sim/replay/recording.js";
@@ -46,11 +47,9 @@ export function viewOf(machine: Machine, status = machine.status()): DeviceView 
   );
 }
 
-const isLanguage = (name: string): name is Language => LANGUAGES.includes(name as Language);
-
 /** Those that a new device asks about. */
 export const offeredLanguages = ({ keys }: DeviceView): Language[] =>
-  [...new Set(keys)].filter(isLanguage);
+  [...new Set(keys)].filter(isLanguageCode);
 
 export const isInMenu = ({ page }: DeviceView): boolean => page !== null;
 

@@ -6,7 +6,13 @@ import { facesAlong, facesOfWord, findPath, type Path, spell } from "../../firmw
 import { MIN_WORD_LETTERS } from "../../firmware/core/scoring.js";
 import type { Button } from "../../sim/chips/buttons.js";
 import type { Key, Machine, MachineStatus } from "../../sim/machine.js";
-import { isSettling, isStarting, LONGEST_WAIT_MS, SHAKE_SECONDS } from "../../sim/player.js";
+import {
+  alphabetFor,
+  isSettling,
+  isStarting,
+  LONGEST_WAIT_MS,
+  SHAKE_SECONDS,
+} from "../../sim/player.js";
 import { isInMenu, query, viewOf } from "./game.js";
 
 const DOWN_MS = 30;
@@ -58,8 +64,9 @@ export class Typist {
 
   /** Letters spell, digits press their keys, a line end is ENTER and `\b` is BACK. */
   type(text: string): void {
-    for (const character of foldSpelling(text).replaceAll("\r\n", "\n")) {
-      if (/[a-z]/.test(character)) this.queue.push({ steps: this.addLetter(character) });
+    for (const character of text.normalize("NFC").replaceAll("\r\n", "\n")) {
+      if (/^[a-z]+$/.test(foldSpelling(character)))
+        this.queue.push({ steps: this.addWritten(character) });
       else if (/\d/.test(character)) this.queue.push({ steps: this.pressKeyFor(character) });
       else if (/[\r\n]/.test(character)) this.press("enter");
       else if (character === "\b") this.press("back");
@@ -132,6 +139,12 @@ export class Typist {
     yield* this.waitWhile(isStarting);
   }
 
+  /** The language in use says whether it is a face, or stands for one or two. */
+  private *addWritten(character: string): Steps {
+    for (const letter of foldSpelling(character, alphabetFor(this.machine, character)))
+      yield* this.addLetter(letter);
+  }
+
   private *addLetter(letter: string): Steps {
     if (this.follow().path) return yield* this.retype(this.typed + letter);
     const keys = viewOf(this.machine).keys ?? [];
@@ -167,7 +180,7 @@ export class Typist {
   }
 
   private *dropLetter(): Steps {
-    const shorten = (letters: string): string => letters.replace(/qu$|.$/, "");
+    const shorten = (letters: string): string => spell(facesOfWord(letters).slice(0, -1));
     if (!this.typed) this.stem = shorten(this.stem);
     yield* this.retype(shorten(this.typed));
   }

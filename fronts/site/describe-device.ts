@@ -1,5 +1,5 @@
 import type { DeviceSetup } from "../shared/device-setup.js";
-import { LANGUAGES } from "../../firmware/core/language.js";
+import { languagesAmong } from "../../host/languages.js";
 import { loaded } from "../../sim/espruino/storage.js";
 import { type DeviceFile, dictionaryName } from "./device-file.js";
 
@@ -8,9 +8,7 @@ export function describeDevice(
   { files, wiring, boardName, seed, language, grid }: DeviceSetup,
   isHosted = false,
 ): string {
-  const dictionaries = LANGUAGES.filter((code) =>
-    files.some(({ name }) => name === dictionaryName(code)),
-  );
+  const dictionaries = languagesAmong(files.map(({ name }) => name));
   const system = loaded(
     files.filter(({ name }) => !dictionaries.map(dictionaryName).includes(name)),
   );

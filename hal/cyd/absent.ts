@@ -19,3 +19,6 @@ export function flushDisplay(): void {}
 
 /** The controller's wires are short, and each transfer frames itself anew. */
 export function refreshDisplayControl(): void {}
+
+/** The glass has only A to Z. */
+export function learnLetters(): void {}

@@ -1,7 +1,11 @@
 // Sixteen cells and a strip. Drawing shows by the next flush.
 
+import type { Appendix } from "../../firmware/core/dictionary-format.js";
+
 /** `onLit` is called once what has been drawn shows. */
 export declare function powerUpDisplay(onLit: () => void): void;
+/** From now on, a language's own letters can be drawn, on a cube and in a word. */
+export declare function learnLetters(appendix: Appendix): void;
 export declare function drawCell(cell: number, glyph: number): void;
 /** Eight bars that rise from the cell's foot: a bit a pixel, with the top one in the high bit. */
 export declare function drawColumns(cell: number, columns: number[]): void;

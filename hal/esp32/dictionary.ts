@@ -1,9 +1,20 @@
 // The dictionaries in Storage, read where they lie.
 
-import { type Dictionary, foldChecksum, languageField } from "../../firmware/core/dictionary.js";
-import { Format, Header } from "../../firmware/core/dictionary-format.js";
+import {
+  appendixBytes,
+  type Dictionary,
+  foldChecksum,
+  languageField,
+} from "../../firmware/core/dictionary.js";
+import { type Appendix, Format, Header, Trailer } from "../../firmware/core/dictionary-format.js";
 import type { Language } from "../../firmware/core/language.js";
 import { fieldAt } from "../../firmware/core/lookup.js";
+
+export function installedLanguages(): Language[] {
+  return require("Storage")
+    .list(/\.dict$/)
+    .map((name) => name.split(".")[0]);
+}
 
 export function openStoredDictionary(language: Language): Dictionary | "missing" | "damaged" {
   const file = require("Storage").read(language + ".dict");
@@ -16,6 +27,18 @@ export function openStoredDictionary(language: Language): Dictionary | "missing"
     fieldAt(bytes, Header.FileBytes) === bytes.length
     ? { language, listId: fieldAt(bytes, Header.ListId), bytes }
     : "damaged";
+}
+
+export function readAppendix(language: Language): Appendix | null {
+  const dictionary = openStoredDictionary(language);
+  if (typeof dictionary === "string") return null;
+  const bytes = dictionary.bytes;
+  const length = appendixBytes(bytes);
+  const start = bytes.length - Trailer.Bytes - length;
+  if (!length || start < 0) return null;
+  const text = require("Storage").read(language + ".dict", start, length) as ByteString;
+  const isWhole = (E.CRC32(text) & Trailer.CrcBits) === fieldAt(bytes, bytes.length - Trailer.Crc);
+  return isWhole ? (JSON.parse(text) as Appendix) : null;
 }
 
 export function startChecksum(language: Language): () => boolean | undefined {

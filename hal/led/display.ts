@@ -5,6 +5,7 @@
 // than interpreted code could.
 
 import { Glyph, GlyphFile } from "../../firmware/art/formats.js";
+import { type Appendix, OwnLetter, Part } from "../../firmware/core/dictionary-format.js";
 import type { WiringConfig } from "./wiring-config.js";
 import { Strip } from "../terms.js";
 import { readFile } from "../esp32/files.js";
@@ -43,6 +44,8 @@ let blockY: Uint16Array;
 let blockOrientation: Uint8Array;
 let frameOrientation = 0;
 let glyphImages: ByteString;
+/** By glyph: the pictures of a language's own letters. */
+const ownImages: string[] = [];
 let ledsOfGlyph: Uint8Array;
 const shownGlyphs = new Uint8Array(Display.Cells);
 let litLeds: number = Display.StripLitLeds;
@@ -80,11 +83,28 @@ export function drawCell(cell: number, glyph: number, image?: string): void {
   if (blockOrientation[cell] !== frameOrientation) turnFrame(blockOrientation[cell]);
   frame.drawImage(
     image ||
+      ownImages[glyph] ||
       glyphImages.substr(GlyphFile.Count + glyph * GlyphFile.ImageBytes, GlyphFile.ImageBytes),
     blockX[cell],
     blockY[cell],
   );
   frameChanged = true;
+}
+
+export function learnLetters(appendix: Appendix): void {
+  appendix[Part.CellColumns].forEach((columns, nth) => {
+    const dotted = columns.substr(0, 7) + String.fromCharCode(columns.charCodeAt(7) ^ 1);
+    ownImages[Glyph.OwnLetters + nth] = GlyphFile.ImageHeader + columns;
+    ownImages[Glyph.Lit + Glyph.OwnLetters + nth] = GlyphFile.ImageHeader + dotted;
+  });
+  const widths = readFile("font.widths");
+  const unused = "\0".repeat(OwnLetter.FirstCode - GlyphFile.FirstFontCode - widths.length);
+  strip.setFontCustom(
+    readFile("font") + appendix[Part.StripColumns],
+    GlyphFile.FirstFontCode,
+    widths + unused + appendix[Part.StripWidths],
+    8,
+  );
 }
 
 export function drawColumns(cell: number, columns: number[]): void {

@@ -2,7 +2,8 @@
 
 import type { Status } from "../../firmware/console/api.js";
 import type { Dictionary } from "../../firmware/core/dictionary.js";
-import { type Language, LANGUAGES } from "../../firmware/core/language.js";
+import type { Language } from "../../firmware/core/language.js";
+import { languagesAmong } from "../../host/languages.js";
 import { Memory } from "../../hal/terms.js";
 import type { BoardConsole } from "../board-console.js";
 import { identifyBoard, requireMemory, requireVersion } from "../board-fitness.js";
@@ -28,7 +29,9 @@ import { Trial } from "./trial.js";
 export interface CheckOptions {
   allowsAnyVersion?: boolean;
   /** Spares reading the dictionary from a board that has this very one. */
-  shippedDictionary?: (language: Language) => Uint8Array | Promise<Uint8Array | undefined>;
+  shippedDictionary?: (
+    language: Language,
+  ) => Uint8Array | undefined | Promise<Uint8Array | undefined>;
   onFinding: (finding: Finding) => void;
   onMessage: (message: string) => void;
 }
@@ -95,7 +98,9 @@ export async function checkBoard(board: BoardConsole, options: CheckOptions): Pr
   await findings.attempt("game", async () => {
     const { lastCrash, language } = (known.status = await awaitStart(board));
     const manifest = known.manifest ?? {};
-    const installed = [language, ...LANGUAGES].find((code) => `${code}.dict` in manifest);
+    const installed = [language, ...languagesAmong(Object.keys(manifest))].find(
+      (code) => `${code}.dict` in manifest,
+    );
     if (!installed)
       throw new Failure("notInstalled", "No dictionary is installed. Run boggle flash.");
     const shipped = await options.shippedDictionary?.(installed);

@@ -26,7 +26,10 @@ function storageModule(global: typeof globalThis, storage: Storage): object {
         throw error;
       }
     },
-    list: () => global.Array.prototype.slice.call(storage.list()) as string[],
+    list: (pattern = /^/) =>
+      global.Array.prototype.slice.call(
+        storage.list().filter((name) => pattern.test(name)),
+      ) as string[],
     write(name: string, data: unknown, offset?: number, size?: number): boolean {
       storage.write(name, data, offset, size);
       return true;

@@ -1,6 +1,6 @@
 // A phone without a browser, in virtual time: it makes the page's requests, for tests and benchmarks.
 
-import { findPath, type Grid } from "../../firmware/core/grid.js";
+import { facesOfWord, findPath, type Grid } from "../../firmware/core/grid.js";
 import { Line as StateLine, Most } from "../../firmware/core/notepad-protocol.js";
 import { Network } from "../../hal/terms.js";
 import type { Station } from "../air.js";
@@ -46,7 +46,7 @@ export class Call implements Peer {
 }
 
 export function pathDigits(grid: Grid, word: string): string {
-  const path = findPath(grid, word.replaceAll("qu", "q"));
+  const path = findPath(grid, facesOfWord(word));
   if (!path) throw new Error(`${word} is not on ${grid}.`);
   return path.map((cell) => cell.toString(16)).join("");
 }
@@ -109,7 +109,7 @@ export class Phone {
     return this.post("join", player, Buffer.from(name).toString("hex"));
   }
 
-  /** With `write`, `last` or `strike`. */
+  /** With `write`, `last` or `strike`. Only for a grid of A to Z. */
   send(verb: string, grid: Grid, words: string[]): Call {
     return this.post(verb, grid, ...words.map((word) => pathDigits(grid, word)));
   }

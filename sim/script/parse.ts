@@ -76,9 +76,10 @@ function point(text: string): Point | null {
   return refuse(text, `an x below ${TFT_WIDTH} and a y below ${TFT_HEIGHT}, or none`);
 }
 
+/** Its accents stay, since the language in use says which of them make letters. */
 function word(text: string): string {
-  const folded = foldSpelling(text);
-  return /^[a-z]+$/.test(folded) ? folded : refuse(text, "one word, all letters");
+  const isWord = /^[a-z]+$/.test(foldSpelling(text));
+  return isWord ? text.toLowerCase().normalize("NFC") : refuse(text, "one word, all letters");
 }
 
 /** The device knows which settings there are, and judges these when the step runs. */

@@ -12,8 +12,7 @@ const NOT_COPIED = [".git", "dist", "docs", "hardware", "node_modules", "test"];
 
 const ITALIAN_LEXICON = `
   import type { LexiconSource } from "../source.js";
-  export const ITALIAN: LexiconSource = {
-    name: "Italian",
+  export const SOURCE: LexiconSource = {
     labels: { slurs: "", vulgar: "", unsuitable: "", nonWords: "" },
     lastFrequentRank: 1,
     read: () => ({ forms: ["olè", "pile"], everyday: new Set(["pile"]), ranks: new Map() }),
@@ -45,14 +44,12 @@ function addTexts(path, texts) {
 }
 
 function addItalian() {
-  edit("firmware/core/language.ts", /"fr"]/, '"fr", "it"]');
-  const cubes = [{ name: "it", saveId: 3, faces: "aeiolp ".repeat(16).trim() }];
+  edit("firmware/core/language.ts", /(?<=const LANGUAGES.*)"]/, '", "it"]');
+  const cubes = [{ name: "it", faces: "aeiolp ".repeat(16).trim() }];
   write("locales/it/cubes.json", JSON.stringify(cubes));
   addTexts("locales/it/strip.json", { shake: "SCUOTI", "menu.language.*": "ITALIANO" });
   addTexts("locales/it/settings.json", { "players.sentence": "Giocatori: da uno a otto." });
   write("dict-build/lexicons/it/index.ts", ITALIAN_LEXICON);
-  edit("dict-build/lexicons/registry.ts", /^/, 'import { ITALIAN } from "./it/index.js";\n');
-  edit("dict-build/lexicons/registry.ts", /fr: FRENCH,?/, "fr: FRENCH, it: ITALIAN,");
 }
 
 function addSetting(name, nth) {
@@ -115,13 +112,17 @@ describe("a third language", () => {
     const script = `deal ${GRID}\npress start\nword olè\nword pile\nword chat\nstatus`;
     const printed = node(["dist/cli/main.js", "play", "--lang", "it", "--script", "-"], script);
     expect(JSON.parse(printed)).toMatchObject({ language: "it", words: ["ole", "pile"] });
+    const rolled = node(
+      ["dist/cli/main.js", "play", "--lang", "it", "--script", "-"],
+      "shake\nstatus",
+    );
+    expect(JSON.parse(rolled).grid).toMatch(/^[aeiolp]{16}$/);
   });
 
-  test("is offered by a new device, and brings its texts and its cubes", () => {
+  test("is offered by a new device, and brings its texts", () => {
     const device = extendedDevice(["en", "fr", "it"]);
     expect(device.cells).toBe("· E N · / · · · · / · F R · / · I T ·");
     expect(device.pressCell("I").strip).toBe("SCUOTI");
-    expect(device.choose({ "fair-deal": "off" }).shake().status.grid).toMatch(/^[aeiolp]{16}$/);
   });
 
   test("speaks in the terminal, and in English where it has no text", () => {

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { graphBytes, kitOf } from "../../dict-build/appendix.js";
 import { chooseDictionary } from "../../dict-build/dictionary-file.js";
 import { packDictionary } from "../../dict-build/pack.js";
-import { listWords, openPacked } from "../../dict-build/packed.js";
+import { hasWord, listWords, openPacked } from "../../dict-build/packed.js";
 import { checksumOf, writeField } from "../../dict-build/fields.js";
 import { rankedWords } from "../../dict-build/solve.js";
-import { hasWord } from "../../firmware/core/dictionary.js";
 import { Header, Link } from "../../firmware/core/dictionary-format.js";
 import { fieldAt } from "../../firmware/core/lookup.js";
 import { chooseFiles } from "../../install/choose-files.js";
@@ -23,9 +23,12 @@ const wordsOf = (...faces) =>
 const playableWords = wordsOf("a", "b", "e", "qu", "s", "u", "z");
 
 const repacked = open(fixture).bytes;
+/** Made by the release that wrote format 2. */
+const second = readFileSync(new URL("../fixtures/dictionary-v2.dict", import.meta.url));
 const FORMATS = [
   [1, fixture],
-  [2, repacked],
+  [2, second],
+  [3, repacked],
 ];
 
 /** A file with some changes, under a checksum that matches. */
@@ -91,6 +94,38 @@ describe("opening a packed file", () => {
     expect(dictionary.listId).toBe(fieldAt(fixture, Header.ListId));
   });
 
+  it("reads format version 2 as the same words, grades and list ID", () => {
+    expect(second[Header.Version]).toBe(2);
+    expect(open(second)).toEqual(open(fixture));
+  });
+
+  it("gives back a language's own letters, and the cubes that were made for it", () => {
+    const [words, alphabet] = [["här", "hår", "hör", "öde"], { letters: "äåö", folds: { ü: "y" } }];
+    const dictionary = open(pack(words, { language: "swg", alphabet }));
+    expect([dictionary.language, ...listWords(dictionary)]).toEqual(["swg", ...words]);
+    expect(["hår", "har", "hñr"].map((word) => hasWord(dictionary, word))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(kitOf(dictionary).alphabet).toEqual(alphabet);
+    expect(kitOf(dictionary).cubes.join(" ")).toMatch(/^([dehräåö]{6} ?){16}$/);
+  });
+
+  it("refuses a forged appendix, or gives the board a sound one", () => {
+    const file = pack(["año"], { language: "gl", alphabet: { letters: "ñ", folds: {} } });
+    for (let at = graphBytes(file); at < file.length; at++) {
+      for (const value of [0x22, 0x31, 0x7b]) {
+        try {
+          const { cubes } = kitOf(open(forge((bytes) => (bytes[at] = value), file)));
+          expect(cubes.join(" ")).toMatch(/^(\p{Ll}{6} ?){16}$/u);
+        } catch (error) {
+          expect(error.message).toMatch(/^my\.dict is damaged/);
+        }
+      }
+    }
+  });
+
   it("installs a file of format 1, and plays with it", () => {
     const device = new Device({ files: chooseFiles({ dict: FIXTURE }) }).begin("chatxxxsxxxxzutx");
     expect(device.enter("chats", "zut").status).toMatchObject({ score: 3, possiblePoints: 4 });
@@ -104,8 +139,8 @@ describe("opening a packed file", () => {
     ["is not a packed dictionary", Buffer.from("cat\ndog\n")],
     ["is cut short", fixture.subarray(0, -1)],
     ["is too long", Buffer.concat([fixture, Buffer.of(0)])],
-    ["has format version 3", forge((bytes) => (bytes[Header.Version] = 3))],
-    ["is in a language other than", forge((bytes) => (bytes[Header.Language] = 1))],
+    ["has format version 4", forge((bytes) => (bytes[Header.Version] = 4))],
+    ["is damaged: it names no language", forge((bytes) => (bytes[Header.Language] = 1))],
     ["is damaged: its graph", forge(loop)],
   ])("refuses a file that %s", (cause, bytes) => {
     expect(() => open(bytes)).toThrow(`my.dict ${cause}`);

@@ -33,7 +33,7 @@ vi.mock("../../install/port.js", async (importOriginal) => ({
 const folder = mkdtempSync(join(tmpdir(), "boggle-install-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const mine = Buffer.from(packDictionary({ language: "fr", words: ["chat", "chien"] }));
+const mine = packDictionary({ language: "fr", words: ["chat", "chien"] });
 const dict = join(folder, "mine.dict");
 writeFileSync(dict, mine);
 
@@ -64,8 +64,8 @@ describe("--lang and --dict", () => {
   });
 
   it.each([
-    [{ lang: "en,de" }, /no language "de".*en,fr/],
-    [{ lang: "" }, /no language ""/],
+    [{ lang: "en,german" }, /en, fr.* not "german"/],
+    [{ lang: "" }, /not ""/],
     [{ lang: "en", dict }, /packed for fr, which --lang en leaves out/],
   ])("are refused when they make no sense (%#)", (options, reason) => {
     expect(() => chooseDictionaries(options)).toThrow(reason);

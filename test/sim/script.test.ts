@@ -10,7 +10,7 @@ describe("parsing", () => {
     const source = "\ufeff# a game\r\n\r\n  Hold KEY 2  3 # why\rword Cœur\nwait .5\nbattery none";
     expect(parseScript(source)).toEqual([
       { kind: "hold", key: 6, line: 3 },
-      { kind: "word", word: "coeur", line: 4 },
+      { kind: "word", word: "cœur", line: 4 },
       { kind: "wait", seconds: 0.5, line: 5 },
       { kind: "battery", volts: null, line: 6 },
     ]);
@@ -66,7 +66,8 @@ describe("running", () => {
       last = down;
     }, 20);
     function roll() { state.screen = "rolling"; setTimeout(() => (state.screen = "ready"), 3000); }
-    boggle = { status: () => state, deal: (grid) => (state.grid = grid) };`;
+    boggle = { status: () => state, deal: (grid) => (state.grid = grid) };
+    boggle.details = () => ({ alphabet: { letters: "", folds: {} } });`;
 
   function play(source) {
     const machine = boot(FIRMWARE);

@@ -11,8 +11,13 @@ import * as found from "../../firmware/core/solution.js";
 import { testDataFile } from "../support/shared-data.js";
 
 export const CELLS = [...Array(16).keys()];
+/** All 31 faces. */
+const ALPHABET = { letters: "äåñöš", folds: {} };
 export const open = (words, marks = {}) =>
-  openPacked(packDictionary({ language: "en", words, ...marks }), "test");
+  openPacked(packDictionary({ language: "en", alphabet: ALPHABET, words, ...marks }), "test");
+/** As the board has them. */
+export const codesOf = (faces) =>
+  Buffer.from(faces.replace(/[äåñöš]/g, (letter) => "{|}~\x7f"[ALPHABET.letters.indexOf(letter)]));
 export const pointsOf = (word) => [1, 1, 2, 3, 5][word.length - 3] ?? 11;
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
@@ -54,7 +59,12 @@ export function walk(grid, choices) {
 export const puzzles = fc
   .record({
     grid: fc
-      .constantFrom("abcqe", "aeqstxyz", "abcdefghijklmnopqrstuvwxyz")
+      .constantFrom(
+        "abcqe",
+        "aeqstxyz",
+        "aqzäåñöš",
+        `abcdefghijklmnopqrstuvwxyz${ALPHABET.letters}`,
+      )
       .chain((faces) =>
         fc.string({ unit: fc.constantFrom(...faces), minLength: 16, maxLength: 16 }),
       ),
@@ -86,7 +96,7 @@ export function publicList(context, name) {
 
 export function prepared(grid, fuel, capacityWords = 2000) {
   const solution = found.newSolution(capacityWords);
-  found.prepareSearch(solution, Buffer.from(grid), fuel);
+  found.prepareSearch(solution, codesOf(grid), fuel);
   return solution;
 }
 
@@ -148,6 +158,13 @@ export const AWKWARD_PUZZLES = [
     "pcnssjhxtrlnhvts",
   ].map((grid) => ({ grid, words: AWKWARD_WORDS })),
   { grid: "ebbqaaaaebeeaaaa", words: ["beaeaeaquaeebabbb", "ebb"] },
+  // Nodes with an edge for every face, of which the last are on the grid.
+  {
+    grid: "šöñåäzqašöñåäzqa",
+    words: [...`abcdefghijklmnopqrstuvwxyz${ALPHABET.letters}`].flatMap((face) =>
+      [`${face}öñ`, `ö${face}å`, `åñ${face}`].map((faces) => faces.replace("q", "qu")),
+    ),
+  },
   { grid: "a".repeat(16), words: runsOf("a") },
   { grid: "q".repeat(16), words: runsOf("qu") },
   { grid: "aaaaaaaaxxxxxxxx", words: runsOf("a") },

@@ -16,6 +16,7 @@ import { cubesOf } from "../support/cubes.js";
 import { testDataFile } from "../support/shared-data.js";
 import {
   AWKWARD_PUZZLES,
+  codesOf,
   damagedCopies,
   expectSolved,
   open,
@@ -38,7 +39,7 @@ const searchCall = (bytes, ints, mostCalls = 1 << 30) => ({
 const lookUpCall = (bytes, faces) => ({
   offset: EntryOffset.LookUp,
   bytes,
-  ints: Int32Array.from(Buffer.from(faces.padEnd(17, "\0"))),
+  ints: Int32Array.from(codesOf(faces.padEnd(17, "\0"))),
 });
 const run = (calls, isCounted = false) => runXtensa(MACHINE_CODE, calls, isCounted);
 
@@ -91,8 +92,15 @@ it("grades words, prefixes and longer strings as the source does", async () => {
   const grades = (await run(tries.map((faces) => lookUpCall(dictionary.bytes, faces)))).map(
     ({ value }) => value,
   );
-  expect(grades).toEqual(tries.map((faces) => gradeOf(dictionary, faces)));
+  expect(grades).toEqual(tries.map((faces) => gradeOf(dictionary, String(codesOf(faces)))));
   expect(new Set(grades).size).toBe(5);
+});
+
+it("finds a word behind the last of 31 edges", async () => {
+  const { words } = AWKWARD_PUZZLES.find(({ grid }) => grid.includes("š"));
+  const { bytes } = open(words);
+  const calls = words.map((word) => lookUpCall(bytes, word.replace("qu", "q")));
+  expect(new Set((await run(calls)).map(({ value }) => value))).toEqual(new Set([3]));
 });
 
 const GRID = "abcdeabcfgeahijk";

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../firmware/core/language.js";
-import { cubeSetsOf } from "../../tools/languages.js";
+import { cubeSetsOf } from "../../dict-build/locale.js";
 
 /** By save ID: 1987, 1976 and French. */
 export const cubesOf = (saveId) =>

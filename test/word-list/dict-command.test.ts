@@ -70,6 +70,20 @@ test("a user's vulgar words and slurs stay playable, and are never volunteered",
   expectPacked({ words, vulgar: new Set(["shit", "wops"]) });
 });
 
+test("says what it made of another language, and what that lacks", async () => {
+  runDictBuild(file("list.txt", "hår\nhär\nidé\nshit\n"), {
+    output,
+    lang: "sv",
+    block: file("block.txt", "HÄR\n"),
+  });
+  expect(printed.stderr).toMatch(
+    /folded é to e \(1\)[^]*A to Z, Ä, Å\.[^]*no list of rude words for Swedish/,
+  );
+  await runDictWords({ dict: output, everyday: true });
+  expect(printed.stdout).toBe("hår\nide\nshit\n");
+  await expect(runDictWords({ lang: "sv" })).rejects.toThrow(/not built in.*dict build --lang sv/);
+});
+
 test("a failed build leaves the old output whole", () => {
   const list = file("list.txt", "cat\n");
   const huge = file("huge.txt", "");

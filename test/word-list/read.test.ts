@@ -40,6 +40,12 @@ describe("gives the clean file's words from", () => {
     ["bullets", lines((word) => `- ${word}`)],
     ["numbering", lines((word, rank) => `${rank}. ${word}`)],
 
+    ["one line with commas", `${WRITTEN.join(", ")}.`],
+    ["one line with spaces", WRITTEN.join(" ")],
+    ["articles", lines((word, rank) => `${rank}. ${["", "le ", "une ", "l’"][rank % 4]}${word}`)],
+    ["articles in a table", lines((word) => `la ${word};a thing we know`)],
+    ["keys and values", `list=main,locale=en\n${lines((word) => ` word=${word},f=22`)}`],
+
     ["a title", `my favourite words\n${lines()}`],
     ["a one-word title", `Animals\n=======\n${lines()}`],
     ["a title in brackets", `[Animals]\n${lines()}`],
@@ -104,7 +110,7 @@ test.each([
   ["Cat", ["cat"]],
   ["word\n", ["word"]],
   ["word\ncat\n", ["cat", "word"]],
-  ["CAT\ndog\nfox\n", ["cat", "dog", "fox"]],
+  ["CAT\nDOG\nfox\n", ["cat", "dog", "fox"]],
   ["cat 12\n", ["cat"]],
   ["cat\ta small animal\n", ["cat"]],
   ["my word list\ncat\n", ["cat"]],
@@ -116,7 +122,7 @@ test.each([
 });
 
 test("accounts for every entry that it drops", () => {
-  const kept = ["cat", "dog", "NASA", "quadricentennials"];
+  const kept = ["cat", "dog", "hen", "quadricentennials"];
   const dropped = {
     "several words": ["ice cream"],
     "not letters": ["x-ray", "don't", "cat™"],
@@ -124,11 +130,56 @@ test("accounts for every entry that it drops", () => {
     "bare q": ["qatar", "coq"],
     "too long": ["counterrevolution"],
     name: ["Paris"],
+    acronym: ["NASA", "kHz"],
     repeat: ["cât"],
   };
   const list = read([...kept, ...Object.values(dropped).flat()].join("\n"));
   expect([...list.words]).toEqual(kept.map((word) => word.toLowerCase()));
   expect(Object.fromEntries(list.dropped)).toEqual(dropped);
+});
+
+test("takes a phrase among single words for no article", () => {
+  expect(wordsOf(`a priori\n${lines()}`)).toEqual(FOLDED);
+});
+
+describe("a language's letters", () => {
+  const SPANISH = "año\nano\nniño\ncañón\ncasa";
+
+  test.each([
+    ["sv", "år\när\nörn\nidé\nmüsli\nhär\nhår", "äåö", "här hår ide musli örn"],
+    ["it", "città\nperò\npero\ncaffè", "", "caffe citta pero"],
+    ["nl", "België\ncafé\nruïne\nijs", "", "cafe ijs ruine"],
+    ["sl", "žaba\nčas\nšola\nŽiga", "čšž", "čas šola žaba"],
+    ["lb", "Kaz\nHond\nlafen\nblo\nrout\nEU", "", "blo hond kaz lafen rout"],
+    ["qqq", "añu\nanu", "ñ", "anu añu"],
+    ["en", SPANISH, "", "ano canon casa nino"],
+    [undefined, "cat\ndog\njalapeño", "", "cat dog jalapeno"],
+  ])("in %s follow its conventions", (language, content, letters, words) => {
+    expect(read(content, "list.txt", { language }).alphabet.letters).toBe(letters);
+    expect(wordsOf(content, "list.txt", { language }).join(" ")).toBe(words);
+  });
+
+  test("are not folded unasked", () => {
+    expect(() => read(SPANISH)).toThrow(/3 words with letters .* "año".* --lang/);
+    expect(() => read("Bäume\nStraße\nschön\nrot\nblau\nlaufen")).toThrow("--lang");
+  });
+
+  test("may be too many, until some are chosen", () => {
+    const polish = "żółć\ngęślą\njaźń";
+    expect(() => read(polish, "pl.txt", { language: "pl" })).toThrow(
+      /too many letters: 9.*--letters/,
+    );
+    expect(wordsOf(polish, "pl.txt", { language: "pl", letters: "Ł, ą" })).toEqual([
+      "geslą",
+      "jazn",
+      "zołc",
+    ]);
+  });
+
+  test("are not read in a Western code page that lacks them", () => {
+    const bytes = iconv.encode("ağaç\nkuş", "windows-1254");
+    expect(() => read(bytes, "tr.txt", { language: "tr" })).toThrow(/garbled.*--encoding/);
+  });
 });
 
 test("counts a row whose word is missing", () => {
@@ -164,8 +215,7 @@ test.each([
     /garbled/,
   ],
   ["prose", PROSE, UNCLEAR],
-  ["another alphabet", "кошка\nсобака\n".repeat(6), /not a word list/],
-  ["words on one line", "cat, dog, fox", UNCLEAR],
+  ["another alphabet", "кошка\nсобака\n".repeat(6), /another script/],
   ["words across lines", "ant bee cat\ndog eel fox\n", UNCLEAR],
   ["broken JSON", '["cat", "dog"', /not valid JSON/],
   [

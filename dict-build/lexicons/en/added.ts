@@ -17,20 +17,20 @@ export const NOUNS = `
   smartphone smartwatch smiley smoothie snowplow spellchecker stingray storybook sudoku supervillain
   swimsuit tadpole takeaway teabag teddy thimble toolbox touchscreen tracksuit tram treehouse tutu
   ukulele username vlog vlogger voicemail webcam webinar webpage welly whiteboard workaround
-  youtuber`;
+  youtuber yoyo zipline`;
 
 /** Everyday regular verbs. Each also gives its forms in -s, -ed and -ing. */
 export const VERBS = `
   autocorrect bleat burp doodle download email google hatch homeschool livestream message mute neigh
   photobomb quack reboot rebrand reheat repost repurpose retweet rewatch scroll skateboard sledge
   stream swipe teleport text unblock unfollow unfriend uninstall unmute unpause unsubscribe upcycle
-  upload upvote waddle`;
+  upload upvote waddle nerf`;
 
 /** Everyday as they stand, with those of their inflections that are said. */
 export const WORDS = `
   afterschool bestest bluetooth cheerleading contactless cringey glitchy judgy offline online
-  superhero superheroes wellies wifi yoyo zen clickbait photoshop photoshops photoshopped
-  photoshopping blogged blogging vlogged vlogging
+  superhero superheroes wellies wifi zen clickbait photoshop photoshops photoshopped
+  photoshopping blogged blogging vlogged vlogging aww eww grr woah
 
   aah abacus abracadabra abs achoo acrobatics acrylic adjustable advisor aerosol ail aimless airway
   airy aisle ales alleyway aloe alphabetically alps amazon amigo anemone animate anime anise anthill
@@ -116,6 +116,7 @@ export const RARE_WORDS = `
   wakeup wheatgrass whitespace wolfsbane writeup writeups yeet yeeted yeeting yeets
   airfryer airfryers autofill bromance bromances cosplayer cosplayers downvote downvoted downvotes
   downvoting ecofriendly kombucha livestreamer livestreamers padel pickleball playthrough playthroughs
+  adorbs bleh boop booped booping boops derpy hacky slinkies wiffle yeesh yoyoed yoyoing
   scootering sidequest sidequests signup signups zumba
 
   bastinado cummer dink dinks dyked feck figging hardcores hoar huskie niggarded nippled nudeness

@@ -104,6 +104,7 @@ export const LABELS: Labels = {
     massacr.* miscarr(y|ied|ies|iages?) mutilat.* napalm.* nooses? pogrom.* satanis[mt]s? stillb(orn|irth)s?
     strang(le|les|led|ling|lers?|ulation) terroris[mt]s? tortur(e|es|ed|ing|ers?) traffick(ed|ers?|ing)
     anorexi.* bulimi.* fue?hrers? supremacists?
+    heil${VERB} gauleiters? lebensraums? fylfots? ethnocides? lynchers? miscegen.*
 
     bigots? dimwits? dirtbags? fatsos? fatties gimpy halfwits? heathens? hicks? hillbill(y|ies) imbecil.*
     infidels? moron(s|ic)? orientals? pygm(y|ies) scumbags? sickos? skinheads? spaz spinsters? tarty`,

@@ -127,8 +127,7 @@ function read(): Vocabulary {
   };
 }
 
-export const FRENCH: LexiconSource = {
-  name: "French",
+export const SOURCE: LexiconSource = {
   labels: LABELS,
   lastFrequentRank: 6000,
   read,

@@ -62,7 +62,7 @@ const outlinesOf = (text: string): string[] => [...text].map((character) => TYPE
 
 function shadesOf(glyph: Glyph): Shades {
   const shades = blankShades(Tile.Size, Tile.GlyphRows);
-  const letter = glyph >= Glyph.A && glyph < Glyph.Digit0 && String.fromCharCode(64 + glyph);
+  const letter = glyph >= Glyph.A && glyph < Glyph.OwnLetters && String.fromCharCode(64 + glyph);
   if (letter === "Q") drawCentred(shades, [TYPEFACE.Q, SMALL_U], SMALL_CUBE_PEN, 3);
   else if (letter) drawCentred(shades, outlinesOf(letter), CUBE_PEN, 0);
   else if (glyph >= Glyph.Numbered) {
@@ -70,7 +70,8 @@ function shadesOf(glyph: Glyph): Shades {
   } else if (glyph >= Glyph.FaceDown) {
     if (!ICONS[glyph]) throw new Error(`Glyph ${glyph} has no outline in art/tft/icons.ts.`);
     drawCentred(shades, [ICONS[glyph]], ICON_PEN, 0);
-  } else if (glyph) drawCentred(shades, outlinesOf(`${glyph - Glyph.Digit0}`), CUBE_PEN, 0);
+  } else if (glyph >= Glyph.Digit0)
+    drawCentred(shades, outlinesOf(`${glyph - Glyph.Digit0}`), CUBE_PEN, 0);
   // To be told apart from any side of the table.
   if (letter && "MWNZ".includes(letter)) drawCentred(shades, ["0 0 20 0"], UNDERLINE_PEN, 34);
   return shades;

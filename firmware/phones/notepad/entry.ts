@@ -1,7 +1,17 @@
 // Entering words: typed, tapped cube by cube, or dragged in one stroke. Only paths are checked.
 
 import { foldSpelling } from "../../../dict-build/word-list/spelling.js";
-import { canExtend, type Faces, facesAlong, findPath, type Path, spell } from "../../core/grid.js";
+import {
+  canBeSpelt,
+  canExtend,
+  type Faces,
+  facesAlong,
+  facesOfWord,
+  findPath,
+  labelOfFace,
+  type Path,
+  spell,
+} from "../../core/grid.js";
 import { Stage } from "../../core/notepad-protocol.js";
 import { letterCount } from "../../core/scoring.js";
 import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
@@ -23,11 +33,10 @@ let isOpen = false;
 
 export const shout = (faces: Faces): string => spell(faces).toUpperCase();
 
-/** The only Q is the Qu face, so a Q alone becomes something that no grid has. */
+/** A word that no cubes can spell becomes something that no grid has. */
 function typedFaces(): Faces {
-  return foldSpelling(box.value)
-    .replace(/\s/g, "")
-    .replace(/qu?/g, (q) => (q === "qu" ? "q" : "?"));
+  const word = foldSpelling(box.value, link.state?.alphabet).replace(/\s/g, "");
+  return canBeSpelt(word) ? facesOfWord(word) : "?".repeat(word.length);
 }
 
 function light(cells: Path): void {
@@ -95,14 +104,13 @@ function stroke(event: PointerEvent): void {
 }
 
 function cube(face: string, cell: number): HTMLElement {
-  const label = face === "q" ? "Qu" : face.toUpperCase();
   // A pointer's press is handled as it lands. This is for a keyboard or a screen reader.
   const onclick = ({ detail }: MouseEvent): void => void (detail || tap(cell));
   const onpointerdown = (): void => {
     tap(cell);
     [isStroking, hasStrokeMoved, firstCell] = [true, false, cell];
   };
-  return element("button", { type: "button", onclick, onpointerdown }, label);
+  return element("button", { type: "button", onclick, onpointerdown }, labelOfFace(face));
 }
 
 function chip(faces: Faces, isUnsent: boolean): HTMLElement {

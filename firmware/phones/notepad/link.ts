@@ -1,8 +1,9 @@
 // Keeps the phone and the handheld in step: one request watches the state, and one at a time
 // carries words. Words go during the round, so that a phone which then drops out has lost few.
 
+import { toBoardFaces } from "../../../dict-build/word-list/spelling.js";
 import { findPath, type Grid } from "../../core/grid.js";
-import { Code, Most, Stage } from "../../core/notepad-protocol.js";
+import { Code, FaceDigit, Most, Stage } from "../../core/notepad-protocol.js";
 import { turnedGrid } from "../../core/turning.js";
 import { changePad, pad, rereadPad, without } from "./pad.js";
 import { readState, type State, toHex } from "./state.js";
@@ -118,7 +119,10 @@ export async function sendWords(): Promise<void> {
   const paths = words.map((faces) =>
     (findPath(state.grid, faces) ?? []).map((cell) => cell.toString(16)).join(""),
   );
-  const code = await ask(verb, [state.grid, ...paths]);
+  const grid = toBoardFaces(state.grid, state.alphabet).replace(/[^a-z]/g, (face) =>
+    String(face.charCodeAt(0) - FaceDigit.CodeOffset),
+  );
+  const code = await ask(verb, [grid, ...paths]);
   if (code === Code.ListFull || (code === Code.Ok && verb === "strike")) {
     link.isListFull = code === Code.ListFull;
   } else if (code === Code.Conflict && words.length) closePad(state);

@@ -1,6 +1,8 @@
 // The handheld's answers, read.
 
+import { A_TO_Z, fromBoardFaces } from "../../../dict-build/word-list/spelling.js";
 import type { Faces, Grid } from "../../core/grid.js";
+import type { Alphabet } from "../../core/language.js";
 import { Line, type Stage, type WordMark } from "../../core/notepad-protocol.js";
 import type { SeriesFormat } from "../../core/series.js";
 import { say } from "./voice.js";
@@ -23,6 +25,7 @@ export interface State {
   stage: Stage;
   seat: number;
   names: string[];
+  alphabet: Alphabet;
   grid: Grid;
   /** By the wall clock, which unlike the page's own runs on while the phone is locked. */
   endsAtMs: number;
@@ -62,12 +65,15 @@ function readReport(lines: string[]): Report {
 }
 
 export function readState(text: string): State {
-  const lines = text.split("\n");
+  const sent = text.split("\n");
+  const alphabet = sent[Line.Alphabet] ? (JSON.parse(sent[Line.Alphabet]) as Alphabet) : A_TO_Z;
+  const lines = sent.map((line) => fromBoardFaces(line, alphabet));
   return {
     version: lines[Line.Version],
     stage: Number(lines[Line.CurrentStage]),
     seat: Number(lines[Line.Seat]),
     names: lines[Line.Names].split(",").map(readName),
+    alphabet,
     grid: lines[Line.Grid],
     endsAtMs: Date.now() + Number(lines[Line.MillisecondsLeft]),
     list: readList(lines[Line.OwnList]),

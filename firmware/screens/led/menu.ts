@@ -5,13 +5,13 @@ import { drawStrip } from "../../../hal/device/display.js";
 import { Glyph, Mark, Menu } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { CELL_COUNT } from "../../core/grid.js";
-import { LANGUAGES } from "../../core/language.js";
 import { changeSetting, keepLooking, replay } from "../../game/moves.js";
 import {
   canKeepLooking,
+  currentLanguage,
+  guestLanguage,
   hasNumberedGrids,
   highestNumber,
-  installedLanguages,
   lossFromChanging,
   refusalOfValue,
   rules,
@@ -58,9 +58,8 @@ function selectedRow(): SettingRow | undefined {
 }
 
 function labelOf(item: string): string {
-  const languages = item === "bilingual" ? installedLanguages() : [];
-  const pair = (languages.length > 1 ? languages : LANGUAGES).join("+").toUpperCase();
-  return sayNamed(item, pair) || item.toUpperCase();
+  const pair = item === "bilingual" ? currentLanguage() + "+" + (guestLanguage() || "?") : "";
+  return sayNamed(item, pair.toUpperCase()) || item.toUpperCase();
 }
 
 function valueText(): string {
@@ -102,9 +101,10 @@ function refuse(text: string): void {
 
 /** Steps to the next choice that can be had. */
 function stepSetting(row: SettingRow): void {
-  let value = settings[row.id];
-  do value = (value + 1) % row.choices.length;
-  while (refusalOfValue(row, value));
+  const firstAfter = (last: number): number =>
+    row.choices.findIndex((_, each) => each > last && !refusalOfValue(row, each));
+  let value = firstAfter(settings[row.id]);
+  if (value < 0) value = firstAfter(-1);
   // Only a missing dictionary leaves no other.
   if (value === settings[row.id]) return refuse(say(Message.NoDictionary));
   if (changeSetting(row, value)) return ask();

@@ -1,5 +1,6 @@
 // Checks that need nobody: the tone, the memory, the solver, the accelerometer and the dictionaries.
 
+import { startChecksum } from "../../../../hal/device/files.js";
 import { readAcceleration, sensorName } from "../../../../hal/device/motion.js";
 import { playNotes } from "../../../../hal/device/sound.js";
 import { countJsVars } from "../../../../hal/device/system.js";
@@ -9,7 +10,6 @@ import type { Language } from "../../../core/language.js";
 import { installedLanguages } from "../../../game/queries.js";
 import { isNative } from "../../../game/upkeep.js";
 import { after } from "../../../kernel/events.js";
-import { loadTask } from "../../../kernel/overlays.js";
 import { Tune } from "../../../kernel/sound.js";
 import { fail, pass, tell, wiring, withDecimals } from "./session.js";
 
@@ -82,7 +82,7 @@ function checkEach(languages: Language[], next: () => void): void {
   const language = languages.shift();
   if (!language) return next();
   const file = language + ".dict";
-  const checkNextBlock = loadTask("verify")(language);
+  const checkNextBlock = startChecksum(language);
 
   function runSlice(): void {
     let isWhole: boolean | undefined;
