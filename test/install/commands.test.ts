@@ -86,7 +86,7 @@ describe("boggle image", () => {
 
   it("does not overwrite its own input", () => {
     expect(() => runImage({ output: dict, dict })).toThrow(/would replace/);
-    expect(readFileSync(dict)).toEqual(mine);
+    expect(readFileSync(dict)).toEqual(Buffer.from(mine));
   });
 });
 
