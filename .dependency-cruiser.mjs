@@ -24,9 +24,10 @@ const BOARD_FACTS = [
 ];
 const HOST = ["host/", CORE];
 const DICT_BUILD = ["dict-build/", "firmware/art/own-letters", ...HOST];
+const PUZZLES = ["puzzles/", ...DICT_BUILD];
 const INSTALL = ["install/", ...DICT_BUILD, ...BOARD_FACTS];
 const SIM = ["sim/", ...INSTALL];
-const FRONTS = ["fronts/", "locales/", ...SIM];
+const FRONTS = ["fronts/", "locales/", "puzzles/", ...SIM];
 const TOOLS = ["tools/", ...FRONTS];
 
 /** For each layer, what it may import from the project. */
@@ -58,11 +59,12 @@ const LAYERS = {
   "start-and-fault": ["firmware/(start|fault)", [...DEVICE, ART]],
   host: ["host/", HOST],
   "dict-build": ["dict-build/", DICT_BUILD],
+  puzzles: ["puzzles/", PUZZLES],
   install: ["install/", INSTALL],
   sim: ["sim/", SIM],
   fronts: ["fronts/", FRONTS],
   cli: ["cli/", ["cli/", ...FRONTS]],
-  library: ["index", DICT_BUILD],
+  library: ["index", PUZZLES],
   tools: ["tools/", TOOLS],
   hardware: ["hardware/", ["hardware/", ...TOOLS]],
   bench: ["bench/", ["bench/", ...TOOLS]],

@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-const BUILT = /^(bench|dict-build|firmware\/core|host|sim)\/.*\.js$/;
+const BUILT = /^(bench|dict-build|firmware\/core|host|puzzles|sim)\/.*\.js$/;
 
 /**
  * Tests run the simulator and the solver as built, as they do the firmware. Vitest's own compiler

@@ -7,7 +7,6 @@ import { packDictionary } from "../dict-build/pack.js";
 import { listGradedWords, openPacked } from "../dict-build/packed.js";
 import { hasCapitalNouns } from "../dict-build/word-list/alphabet.js";
 import {
-  type DropReason,
   type ListOptions,
   MAX_LIST_BYTES,
   type ReadList,
@@ -16,30 +15,16 @@ import {
 import { quoted } from "../dict-build/word-list/refusal.js";
 import { foldSpelling } from "../dict-build/word-list/spelling.js";
 import { Grade } from "../firmware/core/dictionary-format.js";
-import { CELL_COUNT } from "../firmware/core/grid.js";
 import { type Alphabet, type Language, LANGUAGES } from "../firmware/core/language.js";
 import { MIN_WORD_LETTERS } from "../firmware/core/scoring.js";
 import { chooseDictionary, type DictionaryOptions } from "../dict-build/dictionary-file.js";
 import { readUserFile, writeUserFile } from "../host/files.js";
 import { englishName } from "../host/languages.js";
-import { printable } from "../host/printable.js";
+import { REASONS, say } from "./messages.js";
 
 const EXAMPLE_COUNT = 3;
 /** More than any real list that fits a packed file, and refused without the long work of packing. */
 const MAX_LIST_WORDS = 1_000_000;
-
-const REASONS: Record<DropReason | "blocked", string> = {
-  heading: "title or heading",
-  "several words": "several words",
-  "not letters": "not only letters",
-  "too short": `too short, under ${MIN_WORD_LETTERS} letters`,
-  "too long": `too long, over ${CELL_COUNT} cubes`,
-  "bare q": "Q without U",
-  name: "Capitalised, so a proper name",
-  acronym: "with capitals, so an acronym",
-  repeat: "repeated",
-  blocked: "blocked",
-};
 
 export interface BuildOptions {
   output: string;
@@ -52,10 +37,6 @@ export interface BuildOptions {
 }
 
 const figure = (count: number): string => count.toLocaleString("en");
-
-function say(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
-}
 
 function sayDropped(reason: keyof typeof REASONS, entries: string[]): void {
   if (!entries.length) return;

@@ -1,21 +1,22 @@
-// `boggle grid`: a numbered grid, rolled from the very files that the board has.
+// `boggle grid`: a numbered grid, or grids that hold a list of words.
 
-import type { Language } from "../firmware/core/language.js";
-import { rollNumbered } from "../firmware/core/numbered.js";
+import { chooseDictionary } from "../dict-build/dictionary-file.js";
 import { parseGridNumber } from "../host/calendar.js";
-import { readFirmware } from "../install/firmware.js";
+import { gridWithNumber } from "../puzzles/rolls.js";
+import { gridsFor, type OwnWordsOptions, readOwnWords, refuseListOptions } from "./own-words.js";
 
-export function runGrid(which: string, { lang = "en" }: { lang?: Language }): void {
-  const number = parseGridNumber(which);
-  const texts = new Map(
-    readFirmware().map(({ name, data }) => [name, Buffer.from(data).toString("latin1")]),
-  );
-  const attempts = texts.get(`${lang}.grids`);
-  if (!attempts) throw new Error(`The language ${lang} has no numbered grids.`);
-  const usualSet = texts
-    .get("cubes")
-    ?.split("\n")
-    .find((set) => set.startsWith(lang));
-  const [, ...cubes] = usualSet?.split(" ") ?? [];
-  process.stdout.write(`${rollNumbered(cubes, attempts, number)}\n`);
+export async function runGrid(which: string | undefined, options: OwnWordsOptions): Promise<void> {
+  if (which !== undefined && options.words === undefined) {
+    refuseListOptions(options);
+    const language = options.dict
+      ? (await chooseDictionary(options)).dictionary.language
+      : options.lang;
+    process.stdout.write(`${gridWithNumber(language ?? "en", parseGridNumber(which))}\n`);
+  } else if (which === undefined && options.words !== undefined) {
+    const { dictionary } = await chooseDictionary(options);
+    const grids = gridsFor(readOwnWords(options.words, dictionary, options), dictionary, options);
+    process.stdout.write(grids.map(({ grid }) => `${grid}\n`).join(""));
+  } else {
+    throw new Error("Give one of these: a number, today, a date, or --words FILE.");
+  }
 }

@@ -20,6 +20,8 @@ function lazily<Arguments extends unknown[]>(
 const language = (help: string): Option =>
   new Option("--lang <code>", help).argParser(parseLanguage);
 const DICT_HELP = "a packed dictionary, whose header sets the language";
+const COLUMN_HELP = "the list's column or JSON key that holds the words";
+const ENCODING_HELP = "the list's encoding, such as cp850 (default: detected)";
 const WIRING_HELP = "a JSON file that describes your own wiring";
 const ANY_VERSION_HELP = "accept an Espruino other than 2v29";
 const PORT_HELP = "a serial port or tcp://host:port";
@@ -55,21 +57,43 @@ program
   .option("--script <file>", "run a script in virtual time; - reads standard input")
   .action(lazily(async () => (await import("./play.js")).runPlay));
 
-program
-  .command("solve")
-  .description("list every word on a grid")
-  .argument("<grid...>", "16 faces, row by row; q is Qu")
-  .addOption(language("the dictionary to use (default: en)"))
-  .option("--dict <file>", DICT_HELP)
-  .option("--json", "print the points, and each word with a path, as JSON")
+function gridCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(language("the grid's language (default: en)"))
+    .option("--dict <file>", DICT_HELP);
+}
+
+function withOwnWords(command: Command): Command {
+  return command
+    .option("--words <list>", "make as few grids as can hold these words")
+    .option("--seed <number>", "make the same grids again")
+    .option("--column <name|number>", COLUMN_HELP)
+    .option("--encoding <name>", ENCODING_HELP);
+}
+
+gridCommand("solve", "list every word on a grid")
+  .argument(
+    "[grid...]",
+    "16 faces, where q is Qu; a number; today; or - for one on each line of input",
+  )
+  .option("--everyday", "only the everyday words")
+  .option(
+    "--json",
+    "print each grid, its points, and its words with their paths, as a line of JSON",
+  )
   .action(lazily(async () => (await import("./solve.js")).runSolve));
 
-program
-  .command("grid")
-  .description("print a numbered grid, with q for Qu")
-  .argument("<number>", "1 to 9999, today, or a date as YYYY-MM-DD")
-  .addOption(language("its language (default: en)"))
+withOwnWords(gridCommand("grid", "print a numbered grid, or grids that hold your words"))
+  .argument("[number]", "1 to 9999, today, or a date as YYYY-MM-DD")
   .action(lazily(async () => (await import("./grid.js")).runGrid));
+
+withOwnWords(gridCommand("sheet", "write sheets to print, with their answers"))
+  .argument("[grids...]", "each 16 faces, a number, or today (the default without --words)")
+  .requiredOption("-o, --output <file>", "the HTML file to write")
+  .addOption(new Option("--site <address>", "a hosted game, for QR codes").conflicts("dict"))
+  .action(lazily(async () => (await import("./sheet.js")).runSheet));
 
 const dict = program.command("dict").description("pack or list a dictionary");
 
@@ -80,8 +104,8 @@ dict
   .requiredOption("-o, --output <file>", "the packed dictionary to write")
   .addOption(language("the list's language: any code, such as es or sv (default: en)"))
   .option("--letters <letters>", "those beyond A to Z that get a cube's face (default: found)")
-  .option("--column <name|number>", "the list's column or JSON key that holds the words")
-  .option("--encoding <name>", "the list's encoding, such as cp850 (default: detected)")
+  .option("--column <name|number>", COLUMN_HELP)
+  .option("--encoding <name>", ENCODING_HELP)
   .option("--common <list>", "the words to mark as common (default: all)")
   .option("--block <list>", "words to leave out")
   .action(lazily(async () => (await import("./dict.js")).runDictBuild));

@@ -15,11 +15,10 @@ import { chooseLanguage, deal, dealNumber, switchOn } from "../sim/player.js";
 import { parseScript, type Step } from "../sim/script/parse.js";
 import { scriptInStretches } from "../sim/script/run.js";
 import { chooseDictionary, type DictionaryOptions } from "../dict-build/dictionary-file.js";
-import { parseGridNumber } from "../host/calendar.js";
-import { parseGrid } from "../host/grid.js";
 import { readUserFile } from "../host/files.js";
 import { printable } from "../host/printable.js";
 import { decodeNamed } from "../host/text.js";
+import { gridOrNumber, readStandardInput, wholeNumber } from "./arguments.js";
 import { requireConsent, shippedDictionaryFiles } from "./losses.js";
 import { parsePhonesAddress, type PhonesAddress, PhonesPort } from "./phones.js";
 import { type ClaimedSaves, claimSaves, defaultSavesPath, keepSaves } from "./saves.js";
@@ -41,12 +40,6 @@ const SEED_LIMIT = 2 ** 32;
 const PORT_LIMIT = 2 ** 16;
 const SCRIPT_LIMIT_BYTES = 16_000_000;
 
-function wholeNumber(flag: string, text: string | undefined, limit: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) < limit) return Number(text);
-  throw new Error(`${flag} takes a whole number from 0 to ${limit - 1}, not "${text}".`);
-}
-
 function checkFront({ web, port, phones, saves, script, discard }: PlayOptions): void {
   if (web && script !== undefined) throw new Error("Give --web or --script, not both.");
   if (phones !== undefined && script !== undefined) {
@@ -63,28 +56,9 @@ function checkFront({ web, port, phones, saves, script, discard }: PlayOptions):
   }
 }
 
-async function readStandardInput(): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > SCRIPT_LIMIT_BYTES) {
-      const limit = SCRIPT_LIMIT_BYTES.toLocaleString("en");
-      throw new Error(`Standard input is too long for a script: the limit is ${limit} bytes.`);
-    }
-  }
-  return Buffer.concat(chunks);
-}
-
 async function readScript(path: string): Promise<Step[]> {
-  if (path === "-") return parseScript(decodeNamed(await readStandardInput(), "Standard input"));
+  if (path === "-") return parseScript(await readStandardInput("a script", SCRIPT_LIMIT_BYTES));
   return parseScript(decodeNamed(readUserFile(path, "a script", SCRIPT_LIMIT_BYTES), path));
-}
-
-function chosenGrid(text?: string): DeviceSetup["grid"] {
-  if (text === undefined) return undefined;
-  return /^(today|[\d.+-]+)$/i.test(text) ? parseGridNumber(text) : parseGrid(text);
 }
 
 async function describeDevice(options: PlayOptions): Promise<DeviceSetup> {
@@ -176,7 +150,10 @@ export async function runPlay(options: PlayOptions): Promise<void> {
   const port = wholeNumber("--port", options.port, PORT_LIMIT);
   const address = options.phones === undefined ? null : parsePhonesAddress(options.phones);
   const steps = options.script === undefined ? null : await readScript(options.script);
-  const setup = { grid: chosenGrid(options.grid), ...(await describeDevice(options)) };
+  const setup = {
+    grid: options.grid === undefined ? undefined : gridOrNumber(options.grid),
+    ...(await describeDevice(options)),
+  };
   if (steps) return playScript(steps, setup, options);
   if (address) return playWithPhones({ ...setup, port }, options, address);
   if (options.web) {

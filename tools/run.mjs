@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 
 // npm runs this from the project's root.
-const CODE_INPUTS = `index.ts bench cli dict-build firmware fronts hal host install locales sim tools
+const CODE_INPUTS = `index.ts bench cli dict-build firmware fronts hal host install locales puzzles sim tools
   NOTICE.md package-lock.json rollup.config.mjs tsconfig.build.json`;
 const DICTIONARY_INPUTS = `dict-build host package-lock.json firmware/core/dictionary.ts
   firmware/core/dictionary-format.ts firmware/core/lookup.ts firmware/art/own-letters.ts

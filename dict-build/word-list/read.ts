@@ -22,7 +22,7 @@ export interface ListOptions {
   letters?: string;
   /** In place of the one that the list would give. */
   alphabet?: Alphabet;
-  /** Take Capitalised entries as words, never as names or titles. */
+  /** Take Capitalised entries as words, and as a title only one that is set apart. */
   keepNames?: boolean;
   /** A header, a JSON key, or a number from 1. */
   column?: string;
@@ -36,6 +36,8 @@ export type DropReason = "heading" | "several words" | Unplayable | "name" | "ac
 export interface ReadList {
   /** Folded and playable. */
   words: Set<string>;
+  /** Those that were written otherwise, as they were. */
+  respelt: string[];
   alphabet: Alphabet;
   /** Each letter that has no face, with how many of the kept entries had it. */
   folded: [letter: string, count: number][];
@@ -59,7 +61,9 @@ function hasTitle(
   const style = (entry: string): string => `${isLowerCase(entry)} ${isCapitalised(entry)}`;
   const standsOut = rest.length > 1 && rest.every((entry) => style(entry) !== style(first));
   if (!WORD_HEADING.test(first))
-    return !keepNames && standsOut && (isCapitalised(first) || isSetApart);
+    return keepNames
+      ? isSetApart && !isLowerCase(first) && most(rest, isLowerCase)
+      : standsOut && (isCapitalised(first) || isSetApart);
   const folded = [first, ...rest].map((entry) => foldSpelling(entry));
   const breaksOrder =
     rest.length > 2 && folded.slice(1).every((word, index) => word < folded[index] === !index);
@@ -93,7 +97,7 @@ function sift({ entries, headings, note }: Column, options: ListOptions): ReadLi
     if (words.size > maxWords) throw tooLarge(maxWords, "words");
   }
   const folded = countAccented(kept).filter(([letter]) => !alphabet.letters.includes(letter));
-  return { words, alphabet, folded, dropped, notes: note ? [note] : [] };
+  return { words, respelt: kept, alphabet, folded, dropped, notes: note ? [note] : [] };
 }
 
 /** Dropping most of a file is no routine matter. A line of many words counts for each of them. */
@@ -135,6 +139,6 @@ export function readWordList(bytes: Uint8Array, name: string, options: ListOptio
   } catch (error) {
     if (error instanceof NotText) error.message += " If it is text, give its --encoding.";
     const isRefusal = error instanceof Refusal || error instanceof NotText;
-    throw isRefusal ? new Error(`${name} ${error.message}`) : error;
+    throw isRefusal ? new Error(`${name} ${error.message}`, { cause: error }) : error;
   }
 }

@@ -1,6 +1,8 @@
 /** Why a file cannot be read as a word list. The message follows the file's name. */
 export class Refusal extends Error {}
 
+export class TooLarge extends Refusal {}
+
 /** Some text from a file, short enough for a message. */
 export function quoted(text: string): string {
   const maxLength = 30;
@@ -8,4 +10,4 @@ export function quoted(text: string): string {
 }
 
 export const tooLarge = (limit: number, unit: string): Refusal =>
-  new Refusal(`is too large: the limit is ${limit.toLocaleString("en")} ${unit}. Shorten it.`);
+  new TooLarge(`is too large: the limit is ${limit.toLocaleString("en")} ${unit}. Shorten it.`);

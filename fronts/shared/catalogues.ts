@@ -10,6 +10,7 @@ import type installer from "../../locales/en/installer.json";
 import type notepad from "../../locales/en/notepad.json";
 import type page from "../../locales/en/page.json";
 import type settings from "../../locales/en/settings.json";
+import type sheet from "../../locales/en/sheet.json";
 import type site from "../../locales/en/site.json";
 import type terminal from "../../locales/en/terminal.json";
 import { capitalised, type Catalogue, languageName, type Text } from "./wording.js";
@@ -19,6 +20,7 @@ type KeyOf<Texts> = Extract<keyof Texts, string> | "ownName";
 export type GameKey = KeyOf<typeof game & typeof settings>;
 export type TerminalKey = GameKey | KeyOf<typeof terminal>;
 export type PageKey = GameKey | KeyOf<typeof site & typeof backup & typeof page>;
+export type SheetKey = KeyOf<typeof sheet>;
 export type InstallerKey = KeyOf<typeof site & typeof backup & typeof installer>;
 
 /** A later file's text replaces an earlier one's. */
@@ -44,3 +46,4 @@ export const TERMINAL = readCatalogue<TerminalKey>(["game", "settings", "termina
 export const PAGE = readCatalogue<PageKey>(["game", "settings", "site", "backup", "page"]);
 export const INSTALLER = readCatalogue<InstallerKey>(["site", "backup", "installer"]);
 export const NOTEPAD = readCatalogue<KeyOf<typeof notepad>>(["notepad"]);
+export const SHEET = readCatalogue<SheetKey>(["sheet"]);
