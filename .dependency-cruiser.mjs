@@ -49,7 +49,7 @@ const LAYERS = {
   game: ["firmware/game/", GAME],
   screens: ["firmware/screens/(?!led/|cyd/)", SCREENS],
   "led-screens": ["firmware/screens/led/", ["firmware/screens/led/", "hal/", ...SCREENS]],
-  "cyd-screens": ["firmware/screens/cyd/", ["firmware/screens/", "hal/", ...SCREENS]],
+  "cyd-screens": ["firmware/screens/cyd/", ["firmware/screens/cyd/", "hal/", ...SCREENS]],
   console: ["firmware/console/", ["firmware/console/", ...SCREENS]],
   phones: ["firmware/phones/(?!notepad/)", ["firmware/phones/", ...SCREENS]],
   system: ["firmware/system/", ["firmware/system/", ...SCREENS]],
@@ -90,7 +90,7 @@ const rules = [
     // Only the text for screen readers transcribes the picture.
     name: "fronts-read-no-pixels",
     from: { path: "^(fronts|cli)/", pathNot: "^fronts/page/alt-text" },
-    to: { path: "^sim/(read-panel|cyd/read-screen)" },
+    to: { path: "^sim/read-panel" },
   },
   {
     name: "no-packages-on-the-board",

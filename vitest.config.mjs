@@ -49,9 +49,8 @@ export default defineConfig({
       project({ name: "all", include: ["test/**/*.test.ts"] }),
       project({
         name: "cyd",
-        include: ["test/game/*.test.ts"],
-        // Each takes as long as the rest together, on what the boards share.
-        exclude: ["test/game/{alone,any-keys}.test.ts"],
+        // The others go by the LEDs, and test/cyd goes by the glass.
+        include: ["test/game/{details,interface,keeping,looking,words-left}.test.ts"],
         env: { BOGGLE_TEST_BOARD: "cyd" },
       }),
     ],

@@ -12,8 +12,11 @@ export const BUDGET = {
   peakJsVars: Memory.PeakJsVars,
   /** The board's stack holds 46 trivial calls, and 12 that each go through a callback and a block. */
   nestedCalls: 16,
-  keyToLightLoops: { led: 160, cyd: 300 },
-  enterToVerdictLoops: { led: 350, cyd: 500 },
+  keyToLightLoops: { led: 160, cyd: 200 },
+  enterToVerdictLoops: { led: 350, cyd: 400 },
+  /** On the touch board. */
+  cubeLoops: 300,
+  newScreenLoops: 2400,
   buzzerLateLoops: 200,
   /** A press of 40 ms, less 5 ms of bounce. */
   betweenScansLoops: 140,

@@ -11,7 +11,7 @@ import { readUserFile } from "../host/files.js";
 import { canRunXtensa } from "../tools/native/qemu.js";
 import { chooseClock, type ClockOptions } from "./clock.js";
 import { Report } from "./report.js";
-import { ON_ONE_BOARD, SECTIONS } from "./sections.js";
+import { ON_ONE_BOARD, ON_THE_TOUCH_BOARD, SECTIONS } from "./sections.js";
 
 interface Options extends ClockOptions {
   only?: string[];
@@ -37,6 +37,7 @@ async function runBenchmark(listPath: string | undefined, options: Options): Pro
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (options.only && !options.only.includes(name)) continue;
     for (const boardName of ON_ONE_BOARD.includes(name) ? boards.slice(0, 1) : boards) {
+      if (ON_THE_TOUCH_BOARD.includes(name) && boardName !== "cyd") continue;
       report.begin(name === "packing" ? name : `${name}, ${boardName}`);
       await section(report, { boardName, clock, enable });
     }

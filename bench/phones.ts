@@ -30,6 +30,10 @@ const PAGE_DELAY_MS = 100;
 const STEP_MS = 10;
 const DNS_QUERY = "\xab\xcd\x01\0\0\x01\0\0\0\0\0\0\x01a\x04test\0\0\x01\0\x01";
 
+/** Undefined on the LED handheld. */
+const showsText = ({ screen }: Machine, wanted: string): boolean | undefined =>
+  screen?.texts.some(({ text }) => text === wanted);
+
 /** It always has a request for the state open, as the page does. */
 class Watcher {
   stage = Stage.Waiting;
@@ -107,7 +111,7 @@ export function playWithPhones(
   const fromMs = buzzerMs - STEP_MS;
   passUntil(() => machine.nowMs > buzzerMs + PAGE_DELAY_MS);
   sendAll("last", Most.WordsInARequest);
-  passUntil(() => readPanel(machine.panel()).cells[0].isLit);
+  passUntil(() => showsText(machine, "Confirm") ?? readPanel(machine.panel()).cells[0].isLit);
   const toScores = { fromMs, toMs: machine.nowMs };
   allReach(Stage.Scores);
   const toVerdicts = { fromMs, toMs: machine.nowMs };
@@ -132,7 +136,7 @@ export function phonesPeakJsVars(
     phone.finish(phone.begin("GET", "/"));
     phone.state();
   }
-  if (readPanel(machine.panel()).cells[0].label !== "players")
+  if (!(showsText(machine, "Language") ?? readPanel(machine.panel()).cells[0].label === "players"))
     throw new Error("The menu did not open.");
   return new Timeline(machine, { countJsVars: true }).peakJsVars;
 }

@@ -41,8 +41,10 @@ const led: Probe = {
 
 /** From waking the display controller until it listens. */
 const LAST_WAIT_MS = 6;
-const sendsPixels: CallTest = ({ name, parameters }) =>
-  name === "SPI1.write" && parameters.at(-1) === "D15";
+/** Each picture ends as the controller is deselected. */
+export const sendsPixels: CallTest = ({ name, parameters }) =>
+  (name === "SPI1.write" && parameters.at(-1) === "D15") ||
+  (name === "digitalWrite" && parameters.join() === "D15,1");
 const readsTouch: CallTest = ({ name }) => name === "SPI.send";
 const [startsSpeaker, lightsScreen] = ["D23", "D21"].map(
   (pin): CallTest =>
@@ -62,10 +64,11 @@ function loopsFromBoot(timeline: Timeline, start: Span, span: Span, isWanted: Ca
 const cyd: Probe = {
   looksAtKeys: ({ name }) => name === "digitalRead",
   startsTone: startsSpeaker,
-  // To the last pixel before its sound.
+  // To the end of a cube's tile, or to a verdict's last pixel before its sound.
   loopsToAnswer(timeline, span) {
     const { calls } = timeline.callbackWith(span, readsTouch);
-    const before = calls.slice(0, calls.findIndex(startsSpeaker));
+    const end = Math.max(calls.findIndex(startsSpeaker), calls.findIndex(sendsPixels) + 1);
+    const before = calls.slice(0, end);
     return worst(before.filter(sendsPixels).map(({ atLoops }) => atLoops));
   },
   loopsToFirstPicture: (timeline, start) =>

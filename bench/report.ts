@@ -2,7 +2,7 @@
 
 import { ESP32_LOOPS_PER_SECOND } from "./budgets.js";
 
-type Unit = "loops" | "JsVars" | "bytes" | "calls" | "ms" | "MB";
+type Unit = "loops" | "words" | "JsVars" | "bytes" | "calls" | "ms" | "MB";
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 

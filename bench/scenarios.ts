@@ -8,7 +8,7 @@ import { systemFiles } from "../install/storage.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
 import type { Key, Machine, MachineOptions } from "../sim/machine.js";
 import { createMachine } from "../sim/node/create-machine.js";
-import { deal, enterWord, hold, press, switchOn } from "../sim/player.js";
+import { deal, enterWord, hold, press, set, switchOn } from "../sim/player.js";
 import type { SolverMode } from "../firmware/console/api.js";
 import { SaveArea } from "../hal/terms.js";
 import { keepNativeRuns } from "./native-cost.js";
@@ -112,9 +112,8 @@ export function playFullTable(
   words: string[],
   beforeRestart?: () => void,
 ): void {
-  hold(machine, "enter");
-  // Players: 8. Counting: by lists.
-  for (const key of [0, 0, 9, 8, 8, "back"] as const) press(machine, key);
+  set(machine, "players", 8);
+  set(machine, "counting", "lists");
   deal(machine, grid);
   press(machine, "start");
   machine.advance(95_000);

@@ -11,6 +11,7 @@ import { chooseFiles } from "../install/choose-files.js";
 import { readFirmware } from "../install/firmware.js";
 import { STORAGE_BYTES, storedBytes } from "../install/image.js";
 import { BUDGET } from "./budgets.js";
+import { timeDrags, timeScreens } from "./glass.js";
 import { deepestNesting, residentJsVars, soloPeakJsVars, tablePeakJsVars } from "./limits.js";
 import { cacheMissMs } from "./native-cost.js";
 import { PHONE_TABLES, phonesPeakJsVars, timePhones } from "./phones.js";
@@ -33,6 +34,8 @@ function packingMs(words: string[]): number {
 
 /** Measured on the first board alone, since the work is the game's and not its drivers'. */
 export const ON_ONE_BOARD = ["packing", "phones", "solve"];
+
+export const ON_THE_TOUCH_BOARD = ["drag", "screens"];
 
 export const SECTIONS: Record<string, Section> = {
   // First, because the peak of memory is the whole process's.
@@ -78,9 +81,27 @@ export const SECTIONS: Record<string, Section> = {
     report.loops("ENTER to verdict", round.enterToVerdict, BUDGET.enterToVerdictLoops[boardName]);
     report.loops("buzzer later than due", round.buzzerLate, BUDGET.buzzerLateLoops);
     report.loops("between looks at the keys", round.betweenScans, BUDGET.betweenScansLoops);
-    report.loops("all the work of a cube", round.cube);
+    report.loops(
+      "all the work of a cube",
+      round.cube,
+      boardName === "cyd" ? BUDGET.cubeLoops : undefined,
+    );
     report.loops("the clock's longest callback", round.longestTick);
     report.loops("a second that just ticks", round.tickingPerSecond);
+  },
+
+  async drag(report, rig) {
+    const drags = await timeDrags(english(), rig);
+    report.loops("all the work of a dragged cube", drags.cube, BUDGET.cubeLoops);
+    report.loops("between readings of the finger", drags.betweenReadings);
+    report.loops("a second at eight cubes a second", drags.perSecond);
+    report.row("taken, with every reading that late", drags.takenWords, "words");
+  },
+
+  async screens(report, rig) {
+    for (const [label, loops] of await timeScreens(english(), rig)) {
+      report.loops(`a tap on ${label}`, loops, BUDGET.newScreenLoops);
+    }
   },
 
   // It may be as slow as it likes, but must lose no key.

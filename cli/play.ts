@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
+import { PNG } from "pngjs";
 import { shippedDictionary } from "../dict-build/shipped.js";
 import type { BoardName } from "../hal/board-names.js";
 import { refuseNeedlessWiring } from "../install/choose-files.js";
@@ -13,9 +14,10 @@ import type { Machine } from "../sim/machine.js";
 import { createMachine } from "../sim/node/create-machine.js";
 import { chooseLanguage, deal, dealNumber, switchOn } from "../sim/player.js";
 import { parseScript, type Step } from "../sim/script/parse.js";
+import type { Picture } from "../sim/script/picture.js";
 import { scriptInStretches } from "../sim/script/run.js";
 import { chooseDictionary, type DictionaryOptions } from "../dict-build/dictionary-file.js";
-import { readUserFile } from "../host/files.js";
+import { readUserFile, writeUserFile } from "../host/files.js";
 import { printable } from "../host/printable.js";
 import { decodeNamed } from "../host/text.js";
 import { gridOrNumber, readStandardInput, wholeNumber } from "./arguments.js";
@@ -113,6 +115,11 @@ function startDevice(
   return { machine, close };
 }
 
+function savePicture(path: string, { width, height, data }: Picture): void {
+  const png = Object.assign(new PNG({ width, height }), { data: Buffer.from(data) });
+  writeUserFile(path, PNG.sync.write(png));
+}
+
 async function playScript(steps: Step[], setup: DeviceSetup, options: PlayOptions): Promise<void> {
   const saves = options.saves === undefined ? undefined : await openSaves(setup, options);
   const { machine, close } = startDevice(setup, saves);
@@ -122,7 +129,7 @@ async function playScript(steps: Step[], setup: DeviceSetup, options: PlayOption
   machine.on("console", printTo(process.stderr));
   try {
     if (machine.status().screen === "language") chooseLanguage(machine, "en");
-    const run = scriptInStretches(machine, steps, printTo(process.stdout));
+    const run = scriptInStretches(machine, steps, printTo(process.stdout), savePicture);
     // Between stretches, Node can act on Ctrl-C, write the saves and renew their lock.
     while (!run.next().done) await setImmediate();
   } finally {

@@ -1,7 +1,7 @@
 // Runs in place of a kernel that keeps crashing. It reads no saves and catches no errors, so that
 // the console stays usable whatever is wrong.
 
-import { drawCell, drawStrip } from "../hal/device/display.js";
+import { drawFault } from "../hal/device/display.js";
 import { keyQueue, scanKeys } from "../hal/device/keys.js";
 import {
   restart,
@@ -11,15 +11,9 @@ import {
   stopAllCallbacks,
 } from "../hal/device/system.js";
 import { Key } from "../hal/terms.js";
-import { Glyph } from "./art/formats.js";
 
 /** Long enough to read the console. Sleep then spares the battery. */
 const AWAKE_MS = 600000;
-
-function drawFault(): void {
-  for (const cell of [5, 6, 9, 10]) drawCell(cell, Glyph.Cross);
-  drawStrip("FAULT");
-}
 
 function restartAtStart(): void {
   scanKeys();

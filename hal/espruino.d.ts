@@ -127,15 +127,20 @@ interface Bitmap {
 
 /** Sixteen bits a pixel. A font of two bits shades from the background to the colour. */
 interface ColourBitmap {
-  readonly buffer: ArrayBuffer;
   setColor(colour: number): ColourBitmap;
   setBgColor(colour: number): ColourBitmap;
   clear(): ColourBitmap;
-  /** Both corners are within it. */
-  fillRect(left: number, top: number, right: number, bottom: number): ColourBitmap;
-  drawImage(image: ByteString, x: number, y: number): ColourBitmap;
+  /** Three quarter turns and a reflection swap the axes. */
+  setRotation(quarterTurns: 3, reflect: 1): ColourBitmap;
+  /** Centres each text on its x. */
+  setFontAlign(across: 0, down: -1): ColourBitmap;
   /** `height` has the bits a pixel in its third byte. */
-  setFontCustom(columns: ByteString, firstCode: number, widths: ByteString, height: number): void;
+  setFontCustom(
+    columns: ByteString,
+    firstCode: number,
+    widths: ByteString,
+    height: number,
+  ): ColourBitmap;
   stringWidth(text: string): number;
   drawString(text: string, x: number, y: number): ColourBitmap;
 }
@@ -145,7 +150,7 @@ declare namespace Graphics {
     width: number,
     height: number,
     bitsPerPixel: 16,
-    options: { msb: true },
+    options: { msb: true; buffer: ArrayBufferLike },
   ): ColourBitmap;
   function createArrayBuffer(
     width: number,

@@ -165,6 +165,12 @@ export class Machine {
     parts.touch.press(point, touchOhms);
   }
 
+  /** The button on a touch board's back. */
+  setBootButton(isDown: boolean): void {
+    const { parts } = this.circuit;
+    if (parts instanceof CydParts) parts.isBootDown = isDown;
+  }
+
   shake(seconds: number): void {
     this.circuit.motion.shake(seconds);
   }
@@ -202,9 +208,10 @@ export class Machine {
     return plain(this.interpreter.evaluate("boggle.status()")) as MachineStatus;
   }
 
-  /** On a touch board, the LEDs that say what its pixels do. */
   panel(): Panel {
-    return this.circuit.parts.display.panel();
+    const { parts } = this.circuit;
+    if (!(parts instanceof LedParts)) throw new Error("This board has no LEDs. Read its `screen`.");
+    return parts.display.panel();
   }
 
   /** Null on the LED handheld. */

@@ -5,21 +5,20 @@ import type { BoardName } from "../hal/board-names.js";
 import { readFirmware } from "../install/firmware.js";
 import { packArt } from "./art.js";
 import { emitStorageFiles } from "./emit.js";
-import { packLanguages } from "./languages.js";
+import { packLanguages, packStripTexts } from "./languages.js";
 import { solverFiles } from "./solver-files.js";
 import { packTftArt } from "./tft-art.js";
 
-const ART: Record<BoardName, () => Record<string, number[]>> = {
-  led: packArt,
-  // Both boards measure their texts by the LED font.
-  cyd: () => ({ ...packTftArt(), "font.widths": packArt()["font.widths"] }),
+const ART: Record<BoardName, () => Record<string, string | number[]>> = {
+  led: () => ({ ...packArt(), ...packStripTexts() }),
+  cyd: packTftArt,
 };
 
 export function dataFiles(boardName: BoardName): Plugin {
   return {
     name: "data-files",
-    async generateBundle() {
-      const files = { ...ART[boardName](), ...(await packLanguages()), ...solverFiles() };
+    generateBundle() {
+      const files = { ...ART[boardName](), ...packLanguages(), ...solverFiles() };
       emitStorageFiles(this, boardName, files);
     },
     writeBundle() {

@@ -53,7 +53,7 @@ export const BUILT_IN_PROPERTIES: Record<string, string[]> = {
   ),
   Graphics: words("createArrayBuffer"),
   "Graphics.createArrayBuffer(8,8,1)": words(`clear drawImage drawString fillRect setBgColor
-    setColor setFontCustom setRotation stringWidth`),
+    setColor setFontAlign setFontCustom setRotation stringWidth`),
   'require("Storage")': words("list read readJSON"),
   'require("Flash")': words("erasePage read write"),
 };

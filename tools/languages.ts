@@ -37,8 +37,8 @@ export function stripTexts(code: Language): Map<string, string> {
 }
 
 /** In order. A const enum leaves no names behind once it is compiled. */
-function messageKeys(): string[] {
-  const path = join(PACKAGE_ROOT, "firmware", "art", "messages.ts");
+export function enumKeys(file: string): string[] {
+  const path = join(PACKAGE_ROOT, file);
   const source = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest);
   const members = source.statements.filter(ts.isEnumDeclaration)[0].members;
   return members.map(({ name }) =>
@@ -52,7 +52,7 @@ function packTexts(code: Language): string {
   if (tooLong) throw new Error(`The text "${tooLong}" is too long for the strip.`);
   const plurals = new Intl.PluralRules(code);
   const singularCounts = [..."0123456789"].filter((digit) => plurals.select(+digit) === "one");
-  const messages = messageKeys().map((key) => {
+  const messages = enumKeys("firmware/art/messages.ts").map((key) => {
     const text = texts.get(key);
     if (text === undefined) throw new Error(`locales/en/strip.json has no text for "${key}".`);
     return text;
@@ -70,6 +70,10 @@ function packTexts(code: Language): string {
     "=",
   ].join("\n");
 }
+
+/** By Storage name. */
+export const packStripTexts = (): Record<string, string> =>
+  Object.fromEntries(LANGUAGES.map((code) => [`${code}.text`, packTexts(code)]));
 
 /** A line an edition, by save ID: its name, and then its cubes. */
 function packCubes(): string {
@@ -93,7 +97,6 @@ function packCubes(): string {
 export function packLanguages(): Record<string, string> {
   const files: Record<string, string> = { cubes: packCubes() };
   for (const code of LANGUAGES) {
-    files[`${code}.text`] = packTexts(code);
     if (!existsSync(gridsPath(code))) continue;
     files[`${code}.grids`] = readFileSync(gridsPath(code), "latin1").replace(/\s/g, "");
   }

@@ -1,102 +1,100 @@
-// Packs the touch board's art into its Storage files.
+// Packs the touch board's art and texts into its Storage files.
 
-import { GlyphFile } from "../firmware/art/formats.js";
-import { type Colour, Tile } from "../firmware/art/tft/formats.js";
+import { encode } from "uqr";
+import { Face, FontFile, Link, Pen, WifiCode } from "../firmware/art/tft/formats.js";
 import {
-  bareCap,
-  buttonRow,
-  type Picture,
-  shadePalette,
-  stripCharacters,
-  tilePictures,
+  capsOf,
+  FACES,
+  linkPixels,
+  textCharacter,
+  tileCharacter,
 } from "../firmware/art/tft/pictures.js";
 import { blankShades, type Shades } from "../firmware/art/tft/strokes.js";
+import { CHARACTERS } from "../firmware/art/tft/typeface.js";
+import { LANGUAGES } from "../firmware/core/language.js";
+import { glassTexts, packGlassTexts } from "./glass-texts.js";
 
 const BITS_PER_SHADE = 2;
-const HAS_PALETTE = 64;
-const FONT_CHARACTERS = 64;
+const SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const DIGITS = "0123456789";
+/** What the screens write besides their texts. */
+const TEXT_CHARACTERS = `${SMALL_LETTERS}${SMALL_LETTERS.toUpperCase()}${DIGITS} +-/:?.,·%_✓✗♛↻`;
+const TILE_CHARACTERS = `${SMALL_LETTERS}${DIGITS}✓←◇⚀⚁⚂`;
 
-const range = (from: number, end: number): number[] =>
-  Array.from({ length: end - from }, (_, nth) => from + nth);
+const range = (length: number): number[] => Array.from({ length }, (_, nth) => nth);
+const lowByteFirst = (word: number): number[] => [word & 255, word >> 8];
+/** As the display takes them. */
+const highByteFirst = (colour: number): number[] => lowByteFirst(colour).reverse();
 
 /** Four to a byte, the first in the high bits. */
 function packShades(shades: number[]): number[] {
-  return range(0, Math.ceil(shades.length / 4)).map((byte) =>
-    range(0, 4).reduce((bits, nth) => (bits << BITS_PER_SHADE) | (shades[4 * byte + nth] ?? 0), 0),
+  return range(shades.length / 4).map((byte) =>
+    range(4).reduce((bits, nth) => (bits << BITS_PER_SHADE) | shades[4 * byte + nth], 0),
   );
 }
 
-interface Image {
-  header: number[];
-  shades: number[];
-  x: number;
-  y: number;
+function packFont(wanted: string, draw: (character: string) => Shades): number[] {
+  const characters = range(FontFile.Codes).map((nth) =>
+    CHARACTERS[nth] && wanted.includes(CHARACTERS[nth]) ? draw(CHARACTERS[nth]) : blankShades(0, 0),
+  );
+  const byColumns = ({ width, height, values }: Shades): number[] =>
+    range(width).flatMap((x) => range(height).map((y) => values[y * width + x]));
+  return [...characters.map(({ width }) => width), ...packShades(characters.flatMap(byColumns))];
 }
 
-const lowByteFirst = (word: number): number[] => [word & 255, word >> 8];
-
-/** For drawImage, without the bare rows and columns around it. */
-function croppedImage({ face, ink, shades: { width, height, values } }: Picture): Image {
-  const inked = range(0, width * height).filter((pixel) => values[pixel]);
-  const span = (places: number[]): number[] =>
-    places.length ? range(Math.min(...places), Math.max(...places) + 1) : [0];
-  const xs = span(inked.map((pixel) => pixel % width));
-  const ys = span(inked.map((pixel) => Math.floor(pixel / width)));
-  const shades = ys.flatMap((y) => xs.map((x) => values[y * width + x]));
-  const palette = shadePalette(ink, face).flatMap(lowByteFirst);
-  const header = [xs.length, ys.length, BITS_PER_SHADE | HAS_PALETTE, ...palette];
-  return { header, shades: packShades(shades), x: xs[0], y: ys[0] };
+function packShapes(): number[] {
+  const faces = Object.values(FACES);
+  const colours = [...faces.map(({ colour }) => colour), ...faces.map(({ ink }) => ink)];
+  const pixels = [
+    ...faces.flatMap(({ colour }) => capsOf(colour, Pen.Tile)),
+    ...faces.slice(0, Face.Ivory).flatMap(({ colour }) => capsOf(colour, Pen.Button)),
+    ...range(Link.Count).flatMap(linkPixels),
+  ];
+  return [...colours.flatMap(lowByteFirst), ...pixels.flatMap(highByteFirst)];
 }
 
-/** As the display takes them: high byte first. */
-const pixelBytes = (pixels: Uint16Array): number[] =>
-  [...pixels].flatMap((colour) => lowByteFirst(colour).reverse());
-
-/** A tile's top and bottom. */
-function edgesOf(face: Colour): number[] {
-  const bytes = pixelBytes(bareCap(face, Tile.Size, Tile.Size));
-  return [...bytes.slice(0, Tile.TopBytes), ...bytes.slice(-Tile.BottomBytes)];
+/** The top module is a column's highest bit. */
+function wifiColumns(digits: string): number[] {
+  const text = `WIFI:T:WPA;S:BOGGLE${digits.slice(0, 2)};P:${digits.slice(2)};;`;
+  const { data, size } = encode(text, { ecc: "M", maskPattern: 2, border: 0 });
+  if (size !== WifiCode.Modules) throw new Error(`The Wi-Fi code is ${size} modules wide.`);
+  return range(size).map((x) => data.reduce((bits, row) => (bits << 1) | Number(row[x]), 0));
 }
 
-function packTiles(): Record<string, number[]> {
-  const tiles: number[] = [];
-  const offsets = new Map<unknown, number>();
-  function storeOnce(key: unknown, bytes: () => number[]): number {
-    if (!offsets.has(key)) {
-      offsets.set(key, tiles.length);
-      tiles.push(...bytes());
-    }
-    return offsets.get(key) as number;
-  }
-  // In the order of `TileField`.
-  const fields = tilePictures().flatMap((picture) => {
-    const { header, shades, x, y } = croppedImage(picture);
-    return [
-      picture.face,
-      storeOnce(picture.face, () => edgesOf(picture.face)),
-      storeOnce(header.join(), () => header),
-      storeOnce(picture.shades, () => shades),
-      shades.length,
-      x,
-      y,
-    ];
-  });
-  if (tiles.length > 0xffff) throw new Error("The tiles have outgrown their 16-bit offsets.");
-  return { tiles, "tiles.index": fields.flatMap(lowByteFirst) };
+/**
+ * Error correction would take the board seconds, but it is linear. So this is the code for ten
+ * zeros, and then the modules that each bit of each digit turns over.
+ */
+function packWifiCode(): number[] {
+  const zeros = "0".repeat(WifiCode.Digits);
+  const plain = wifiColumns(zeros);
+  const changes = range(WifiCode.Digits).flatMap((place) =>
+    range(WifiCode.BitsADigit).flatMap((bit) =>
+      wifiColumns(zeros.slice(0, place) + (1 << bit) + zeros.slice(place + 1)).map(
+        (column, x) => column ^ plain[x],
+      ),
+    ),
+  );
+  return [...new Uint8Array(Int32Array.from([...plain, ...changes]).buffer)];
 }
 
 /** By Storage name. */
 export function packTftArt(): Record<string, number[]> {
-  const font = stripCharacters();
-  const characters = range(0, FONT_CHARACTERS).map(
-    (nth) => font.get(String.fromCharCode(GlyphFile.FirstFontCode + nth)) ?? blankShades(0, 0),
-  );
-  const byColumns = ({ width, height, values }: Shades): number[] =>
-    range(0, width).flatMap((x) => range(0, height).map((y) => values[y * width + x]));
+  const texts = LANGUAGES.map(glassTexts);
+  const written =
+    TEXT_CHARACTERS +
+    texts
+      .flat()
+      .join("")
+      .replace(/[~^|=\n]/g, "");
   return {
-    ...packTiles(),
-    buttons: pixelBytes(buttonRow()),
-    typeface: packShades(characters.flatMap(byColumns)),
-    "typeface.widths": characters.map(({ width }) => width),
+    shapes: packShapes(),
+    "small.font": packFont(written, (character) => textCharacter(character, Pen.Small)),
+    "large.font": packFont(written, (character) => textCharacter(character, Pen.Large)),
+    "tile.font": packFont(TILE_CHARACTERS, tileCharacter),
+    "wifi.qr": packWifiCode(),
+    ...Object.fromEntries(
+      LANGUAGES.map((code, nth) => [`${code}.text`, packGlassTexts(texts[nth])]),
+    ),
   };
 }

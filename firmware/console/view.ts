@@ -6,12 +6,21 @@ import { Stage } from "../game/terms.js";
 import { screenFacts, screenName } from "../kernel/events.js";
 import type { Prompt, ScreenName, View } from "./api.js";
 
-const OPENING_THE_MENU = "idle ready results review standings";
+const OPENING_THE_MENU = "idle ready results review words standings";
+
+/** The touch board's own screens, each followed by the one that it is like. */
+const LIKE =
+  "words results wish confirm keypad number players roster letters initial setting menu help menu";
 
 export function publicScreenName(): ScreenName {
+  const names = LIKE.split(" ");
+  const own = names.indexOf(screenName);
+  if (own % 2 === 0) return names[own + 1] as ScreenName;
   if (screenName === "review") return "results";
   if (screenName === "numbered") return "number";
-  return screenName === "writing" || screenName === "time-up" ? "playing" : screenName;
+  return screenName === "writing" || screenName === "time-up"
+    ? "playing"
+    : (screenName as ScreenName);
 }
 
 function promptNow(): Prompt {

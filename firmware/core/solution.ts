@@ -1,7 +1,7 @@
 // Setting a search up, and reading what it found.
 
 import { Grade } from "./dictionary-format.js";
-import type { Path } from "./grid.js";
+import { type Faces, facesAlong, type Grid, type Path } from "./grid.js";
 import { Cells, Facts, Merit, Stage, Work } from "./search-layout.js";
 
 /** A search's array. The totals grow as it runs, and the rest means something once it is done. */
@@ -71,6 +71,15 @@ export function pathAt(solution: Solution, rank: number): Path {
     cells >>= 4;
   }
   return path;
+}
+
+/** `facesAlong` its path, but quicker. */
+export function facesAt(solution: Solution, rank: number, grid: Grid): Faces {
+  let cubes = ((factsOf(solution, rank) >> Facts.CubesShift) & 15) + 1;
+  if (cubes > Cells.InAnInteger) return facesAlong(grid, pathAt(solution, rank));
+  let faces = "";
+  for (let cells = firstCellsOf(solution, rank); cubes--; cells >>= 4) faces += grid[cells & 15];
+  return faces;
 }
 
 /** The first rank from `fromRank` on that is offered and starts at `cell`, or -1. */

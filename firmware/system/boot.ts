@@ -1,11 +1,11 @@
 // Brings the hardware up. The `starting` screen then restores the game.
 
+import { drawLogo } from "../../hal/device/display.js";
 import { isTrial } from "../../hal/device/saves.js";
 import { startDevice } from "../../hal/device/system.js";
 import { attend, serveKeys, serveShake, settle, show } from "../kernel/events.js";
 import { setUpShaking } from "../kernel/shaking.js";
 import { prolongTrial } from "../kernel/trial.js";
-import { drawLogo } from "../screens/parts/logo.js";
 
 export default function boot(): void {
   startDevice(

@@ -1,10 +1,7 @@
 // Saves where the device is, and puts it into deep sleep.
 
-import { drawCell, drawStrip, flushDisplay } from "../../hal/device/display.js";
+import { drawFlatBattery } from "../../hal/device/display.js";
 import { nowSeconds, sleepDevice, stopAllCallbacks } from "../../hal/device/system.js";
-import { Glyph, TextFile } from "../art/formats.js";
-import { Message } from "../art/messages.js";
-import { CELL_COUNT } from "../core/grid.js";
 import { isDictionaryKnownWhole, suspendGame } from "../game/upkeep.js";
 import { sleepNote } from "../kernel/activity.js";
 import { screenName } from "../kernel/events.js";
@@ -36,12 +33,6 @@ export default function sleep(): void {
   keepJournalThroughSleep();
   stopAllCallbacks();
   if (!isBatteryFlat()) return powerDown();
-
-  // Not drawCells, which would look at the keys and so bring the game back to life.
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    drawCell(cell, cell === 5 ? Glyph.EmptyBattery : Glyph.Blank);
-  }
-  drawStrip(messages.substr(Message.Charge * TextFile.RecordBytes, TextFile.RecordBytes).trim());
-  flushDisplay();
+  drawFlatBattery(messages);
   setTimeout(powerDown, FLAT_NOTICE_MS);
 }

@@ -58,6 +58,8 @@ function labelDevice({ cells, strip }: PanelReading): void {
 
 /** It also tells what changes, without the chatter of a clock or a turning strip. */
 export function connectAltText(session: Session): void {
+  // A touch board's glass has words of its own.
+  if (session.machine.screen) return;
   const tell = (text: string): void => appendLine(byId("narration"), text, KEPT_LINES);
   /** What the strip has said since the player last did anything. */
   const heard = new Set<string>();

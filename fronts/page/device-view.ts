@@ -2,6 +2,7 @@
 
 import { CELL_COUNT, spell } from "../../firmware/core/grid.js";
 import { BUTTONS } from "../../sim/chips/buttons.js";
+import type { Panel } from "../../sim/machine.js";
 import { byId, fromTemplate, setAttribute, setText } from "../shared/dom.js";
 import type { Game } from "../shared/game.js";
 import { captionOf } from "../shared/hints.js";
@@ -39,6 +40,10 @@ function drawBlock(block: Element, rows: Uint8Array, duty: number): void {
   );
 }
 
+function drawPanel(blocks: Element[], { cells, strip, brightness }: Panel): void {
+  [...cells, ...strip].forEach((rows, index) => drawBlock(blocks[index], rows, brightness[index]));
+}
+
 function drawKey(key: Element, cell: number, { keys, selectedKey, grid, path, stage }: Game): void {
   const face = grid && (path || stage === "playing") ? spell(grid[cell]) : "";
   const legend = captionOf(keys?.[cell] ?? face, voice);
@@ -71,10 +76,7 @@ export function connectDeviceView(session: Session): void {
   const blocks = [...byId("cells").children, ...byId("strip").children];
   const keys = [...byId("keypad").children];
   session.watch((game) => {
-    const panel = session.machine.panel();
-    [...panel.cells, ...panel.strip].forEach((rows, index) =>
-      drawBlock(blocks[index], rows, panel.brightness[index]),
-    );
+    if (!session.machine.screen) drawPanel(blocks, session.machine.panel());
     keys.forEach((key, cell) => drawKey(key, cell, game));
     setAttribute(byId("device"), "data-screen", game.screen);
     const isShakeNext = game.opensMenu

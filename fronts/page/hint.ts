@@ -3,7 +3,7 @@
 import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
 import { byId, setText } from "../shared/dom.js";
 import { awaitsRound, type Game, showsSoloResult } from "../shared/game.js";
-import { firstRoundNotes, nextStepHint } from "../shared/hints.js";
+import { firstRoundNotes, goesByTheGlass, nextStepHint } from "../shared/hints.js";
 import { foundNote } from "../shared/report.js";
 import { capitalised } from "../shared/wording.js";
 import type { Session } from "./session.js";
@@ -31,7 +31,8 @@ function advice(game: Game): string[] {
 export function connectHint(session: Session): void {
   session.watch((game) => {
     const warned = warning(session, game);
-    setText("hint", warned ?? advice(game).join(" "));
+    const isOnGlass = goesByTheGlass(session.machine, game);
+    setText("hint", warned ?? (isOnGlass ? say("prompt.glass") : advice(game).join(" ")));
     byId("hint").classList.toggle("warning", warned !== null);
   });
 }

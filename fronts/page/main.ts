@@ -1,7 +1,6 @@
 // The page: builds the device that device.json describes, and connects it to the player.
 
 import type { Language } from "../../firmware/core/language.js";
-import { readySetUp } from "../../sim/cyd/calibrated.js";
 import { connectPhones } from "./phones.js";
 import { DEVICE_FILE_NAME, type DeviceFile } from "../site/device-file.js";
 import { offeredLanguages } from "../shared/game.js";
@@ -27,7 +26,7 @@ import { Session } from "./session.js";
 import { connectShaking } from "./shaking.js";
 import { connectSharing } from "./sharing.js";
 import { connectSound } from "./sound.js";
-import { connectTouchScreen } from "./touch-screen.js";
+import { connectTouchScreen, setUpFor } from "./touch-screen.js";
 import { say, sayOfLanguage, voice } from "./voice.js";
 import { connectWorkbench } from "./workbench.js";
 
@@ -125,7 +124,7 @@ async function start(): Promise<void> {
   const files = [...dictionaries.files, ...system];
   const session = new Session(
     new ScriptedMachine(
-      { files, wiring, boardName, seed, setUp: readySetUp(boardName), saves: saved?.flash },
+      { files, wiring, boardName, seed, setUp: setUpFor(boardName), saves: saved?.flash },
       language,
     ),
   );

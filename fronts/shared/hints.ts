@@ -1,6 +1,7 @@
 // What both fronts say beside the device.
 
 import { percentFound } from "../../firmware/core/ranks.js";
+import type { Machine } from "../../sim/machine.js";
 import type { GameKey } from "./catalogues.js";
 import type { Game } from "./game.js";
 import { capitalised, type Voice } from "./wording.js";
@@ -13,6 +14,10 @@ export function nextStepHint(game: Game, { say, find }: Voice<GameKey>): string 
   if (game.accelerometer === null) names.shake = names.start;
   return say(`prompt.${game.prompt}`, { ...names, turn: String(game.turn) });
 }
+
+/** A touch board's buttons say what they do, so only typing needs explaining. */
+export const goesByTheGlass = ({ screen, power }: Machine, { path }: Game): boolean =>
+  screen !== null && power === "on" && !path;
 
 /** For one of a view's keys. */
 export const captionOf = (name: string, { find }: Voice<GameKey>): string =>

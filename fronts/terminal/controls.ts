@@ -7,9 +7,13 @@ import {
   todaysNumber,
   viewOf,
 } from "../shared/game.js";
+import type { Point } from "../../sim/chips/xpt2046.js";
+import { tapAt } from "../../sim/cyd/finger.js";
+import type { GlassText } from "../../sim/cyd/lettering.js";
 import type { Machine } from "../../sim/machine.js";
 import { isRunning, move, press } from "../../sim/player.js";
 import type { Typist } from "../shared/typist.js";
+import { nearestText, pointAt, textBeside } from "./glass.js";
 import { type Arrow, ESCAPE, type Keystroke } from "./input.js";
 import { cellAt } from "./leds.js";
 
@@ -28,6 +32,8 @@ const STEPS: Record<Arrow, [rows: number, columns: number]> = {
 export class Controls {
   private cell = 0;
   private isCursorInUse = false;
+  /** On a touch board, the text nearest to it is chosen. Null until an arrow is pressed. */
+  glassCursor: Point | null = null;
 
   constructor(
     private readonly machine: Machine,
@@ -42,8 +48,20 @@ export class Controls {
   handle(keystroke: Keystroke): void {
     if ("character" in keystroke) return this.handleCharacter(keystroke.character);
     if ("arrow" in keystroke) return this.typist.schedule(() => this.moveCursor(keystroke.arrow));
+    if (this.machine.screen)
+      return this.tapGlass(pointAt(keystroke.click.column, keystroke.click.row));
     const cell = cellAt(keystroke.click.column, keystroke.click.row);
     if (cell !== null) this.typist.press(cell);
+  }
+
+  private tapGlass(point?: Point | null): void {
+    if (point) this.typist.schedule(() => tapAt(this.machine, { x: point.x, y: point.y }));
+  }
+
+  private moveOnGlass(texts: GlassText[], arrow: Arrow): void {
+    const from = this.glassCursor && nearestText(texts, this.glassCursor);
+    const firstButton = texts.find(({ kind }) => kind !== "plain");
+    this.glassCursor = (from ? (textBeside(texts, from, arrow) ?? from) : firstButton) ?? null;
   }
 
   private handleCharacter(character: string): void {
@@ -82,6 +100,7 @@ export class Controls {
 
   /** In the menu the selection goes along, so that arrows and Enter are all it takes. */
   private moveCursor(arrow: Arrow): void {
+    if (this.machine.screen) return this.moveOnGlass(this.machine.screen.texts, arrow);
     const [rows, columns] = STEPS[arrow];
     const view = viewOf(this.machine);
     const from = view.selectedKey ?? this.cell;
@@ -115,6 +134,9 @@ export class Controls {
   }
 
   private pressAtCursor(): void {
+    const { screen } = this.machine;
+    if (screen)
+      return this.tapGlass(this.glassCursor && nearestText(screen.texts, this.glassCursor));
     const view = viewOf(this.machine);
     this.isCursorInUse = !isInMenu(view);
     this.typist.press(view.selectedKey ?? this.cell);
@@ -130,6 +152,7 @@ export class Controls {
     const view = /\d/.test(character) ? viewOf(this.machine) : null;
     const language = view && offeredLanguages(view)[Number(character) - 1];
     this.isCursorInUse = false;
+    this.glassCursor = null;
     if (language && view.keys) this.typist.press(view.keys.indexOf(language));
     else this.typist.type(character);
   }

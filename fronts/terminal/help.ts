@@ -3,7 +3,7 @@
 import type { Machine } from "../../sim/machine.js";
 import type { TerminalKey } from "../shared/catalogues.js";
 import { type Game, offeredLanguages } from "../shared/game.js";
-import { nextStepHint } from "../shared/hints.js";
+import { goesByTheGlass, nextStepHint } from "../shared/hints.js";
 import type { Voice } from "../shared/wording.js";
 import { FLAT_VOLTS } from "./controls.js";
 
@@ -13,6 +13,7 @@ const LEGEND_COLUMNS = 79;
 export function hint(machine: Machine, game: Game, voice: Voice<TerminalKey>): string {
   const languages = offeredLanguages(game);
   if (machine.power === "off" && machine.battery === FLAT_VOLTS) return voice.say("flat");
+  if (goesByTheGlass(machine, game) && !languages.length) return voice.say("prompt.glass");
   if (!languages.length) return nextStepHint(game, voice);
   // There is no language to ask it in yet, so each speaks for itself.
   const inEach = (key: TerminalKey): string[] =>

@@ -10,6 +10,7 @@ import type { Report } from "../shared/report.js";
 import type { Typist } from "../shared/typist.js";
 import type { Voice } from "../shared/wording.js";
 import type { Controls } from "./controls.js";
+import { drawGlass } from "./glass.js";
 import { hint, legend } from "./help.js";
 import { drawGrid, drawStrip, GRID_COLUMNS, GRID_LINES } from "./leds.js";
 import { wrap } from "./lines.js";
@@ -61,7 +62,7 @@ function drawSide(scene: Scene, drawMiddle: (room: Room) => string[], theme: The
     paintKeys(line, theme.keycap),
   );
   const top = [
-    ...drawStrip(scene.machine.panel(), theme),
+    ...(scene.machine.screen ? [] : drawStrip(scene.machine.panel(), theme)),
     drawWordLine(scene, theme),
     "",
     ...hintLines,
@@ -103,10 +104,11 @@ export function drawScreen(scene: Scene, { columns, rows }: Room, theme: Theme):
 
   const side = drawSide(scene, drawMiddle, theme);
   const captions = items.map((name) => captionOf(name, voice));
+  const display = machine.screen
+    ? drawGlass(machine.screen.texts, controls.glassCursor, theme)
+    : drawGrid(machine.panel(), { cursor, captions }, theme);
   const lines = [
-    ...drawGrid(machine.panel(), { cursor, captions }, theme).map(
-      (line, row) => line + GUTTER + side[row],
-    ),
+    ...display.map((line, row) => line + GUTTER + side[row]),
     ...legend(machine, game, voice).map((line) => paintKeys(line, theme.legendKey, theme.faint)),
   ];
   if (isTall) return [...lines, "", ...reportIn({ columns: columns - 1, rows: rows - ROWS - 1 })];

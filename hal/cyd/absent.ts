@@ -9,6 +9,8 @@ export function isBatteryCalibrated(): boolean {
   return false;
 }
 
+export function drawFlatBattery(): void {}
+
 /** The screen is lit at every boot, since motion never wakes this board. */
 export function powerUpDisplay(onLit: () => void): void {
   setTimeout(onLit, 0);

@@ -20,6 +20,11 @@ export const enum Gpio {
   /** Socket CN1. */
   SensorData = 22,
   SensorClock = 27,
+  /** The lamp on the back, which is lit while they are low. */
+  LampRed = 4,
+  LampGreen = 16,
+  LampBlue = 17,
+  BootButton = 0,
   /** The light sensor, read only for its noise. */
   Light = 34,
 }
@@ -28,6 +33,8 @@ export const enum Gpio {
 export const enum Access {
   MirrorY = 0x80,
   MirrorX = 0x40,
+  /** For a controller with 320 columns, such as the ILI9342. It also swaps the two mirrors. */
+  SwapAxes = 0x20,
   BlueFirst = 0x08,
 }
 

@@ -8,24 +8,10 @@ import { setUpTunes } from "../esp32/tunes.js";
 import { BootCause } from "../terms.js";
 import { switchBacklightOff, switchBacklightOn } from "./backlight.js";
 import { Gpio, type SetUp } from "./board.js";
-import {
-  drawAmongBlanks,
-  drawButtons,
-  keepTilesThroughSleep,
-  recallTiles,
-  resetCells,
-} from "./cells.js";
+import { attendWhilePainting, forgetBar, setUpPens } from "./paint.js";
 import { loadSetUp, savedSetUp } from "./set-up.js";
 import { soundSpeaker } from "./speaker.js";
-import { drawStrip, resetStrip } from "./strip.js";
-import {
-  attendWhilePainting,
-  clearScreen,
-  orientTft,
-  startTft,
-  stopTft,
-  tftAccess,
-} from "./tft.js";
+import { orientTft, startTft, stopTft } from "./tft.js";
 import { fitTouch, isScreenTouched, setUpTouch } from "./touch.js";
 
 const enum Shake {
@@ -39,18 +25,10 @@ const enum Ext0 {
   PadMuxMask = 1 << 27,
 }
 
-function useSetUp(setUp: SetUp): void {
+export function applySetUp(setUp: SetUp): void {
   fitTouch(setUp);
   orientTft(setUp);
-  resetStrip();
-  resetCells();
-}
-
-/** Leaves only the buttons on the screen. */
-export function applySetUp(setUp: SetUp): void {
-  useSetUp(setUp);
-  clearScreen();
-  drawButtons();
+  forgetBar();
 }
 
 export function startDevice(
@@ -62,19 +40,20 @@ export function startDevice(
   // Both pins are pulled up at a boot.
   setUpTunes(soundSpeaker);
   switchBacklightOff();
+  // The boot's search for more RAM leaves a clock on the blue one.
+  digitalWrite([Pin(Gpio.LampRed), Pin(Gpio.LampGreen), Pin(Gpio.LampBlue)], 0b111);
   const resetCause = setUpSystem();
   const isWake = ESP32.getWakeupCause() === Ext0.WakeCause;
   // After a wake the pad stays with the RTC, where digitalRead cannot see it.
   if (isWake) poke32(Ext0.PadRegister, peek32(Ext0.PadRegister) & ~Ext0.PadMuxMask);
   const paint = (): void => {
-    useSetUp(loadSetUp());
-    if (isWake) return recallTiles();
-    clearScreen();
-    drawAmongBlanks(drawFirstPicture);
+    setUpPens();
+    applySetUp(loadSetUp());
+    // The controller has kept its picture through the sleep.
+    if (!isWake) drawFirstPicture();
   };
   startTft(isWake, paint, () => {
     switchBacklightOn();
-    drawButtons();
     setUpEntropy(Gpio.Light);
     setUpAccelerometer(Gpio.SensorData, Gpio.SensorClock, Shake.ThresholdG);
     setUpTouch(onKeyActivity);
@@ -92,11 +71,6 @@ export function sleepDevice(): void {
   switchBacklightOff();
   // A look at the touch would bring the game back to life.
   attendWhilePainting();
-  // The self-test may have left the picture another way round than a wake will take it to be.
-  const setUp = loadSetUp();
-  if (setUp[0] !== tftAccess) applySetUp(setUp);
-  drawStrip("");
-  keepTilesThroughSleep();
   stopTft();
   parkAccelerometer(false, () => {
     markCleanExit();

@@ -12,9 +12,14 @@ const enum Route {
   Speaker = First + 4 * Gpio.Speaker,
 }
 
+const enum Pulse {
+  /** The amplifier shares the display's regulator, and a square wave could brown the board out. */
+  Duty = 0.06,
+}
+
 export function soundSpeaker(hertz: number): void {
   // This takes the pin back from the PWM.
   if (!hertz) return digitalWrite(Pin(Gpio.Speaker), 0);
-  analogWrite(Pin(Gpio.SpareForTone), 0.5, { freq: hertz });
+  analogWrite(Pin(Gpio.SpareForTone), Pulse.Duty, { freq: hertz });
   poke32(Route.Speaker, peek32(Route.Spare));
 }

@@ -1,10 +1,10 @@
 // The display controller, an ILI9341 or an ST7789, through the commands that both have.
 //
-// There is no room for a frame. Each picture is drawn on one small canvas by Espruino's native
-// Graphics, and sent to a window of the controller's own memory.
+// Its axes are swapped, so that pixels run down each column: then a line of text or a button of any
+// width is one window, which paint.ts fills from left to right.
 
-import { Colour, Layout, Tile } from "../../firmware/art/tft/formats.js";
-import { Gpio, type SetUp } from "./board.js";
+import { Layout } from "../../firmware/art/tft/formats.js";
+import { Access, Gpio, type SetUp } from "./board.js";
 
 const enum Command {
   Reset = 0x01,
@@ -16,7 +16,7 @@ const enum Command {
   Columns = 0x2a,
   Rows = 0x2b,
   Pixels = 0x2c,
-  Access = 0x36,
+  Orient = 0x36,
   PixelFormat = 0x3a,
 }
 
@@ -33,23 +33,8 @@ const enum Wait {
   UnwakeableMs = 121,
 }
 
-const enum Clearing {
-  /** As many of the screen's rows as the canvas holds. */
-  BandRows = 5,
-}
-
-export let canvas: ColourBitmap;
-export let canvasBytes: Uint8Array;
 export let tftSelect: Pin;
 let commandPin: Pin;
-/** The `Access` bits in force. */
-export let tftAccess = 0;
-/** Painting takes longer than a tap or the buzzer may wait. */
-export let attendMeanwhile: (() => void) | undefined;
-
-export function attendWhilePainting(attend?: () => void): void {
-  attendMeanwhile = attend;
-}
 
 /** `write` holds the pin that it is given low while it sends, which is what marks a command. */
 function sendCommand(command: Command, parameter?: number): void {
@@ -59,37 +44,25 @@ function sendCommand(command: Command, parameter?: number): void {
   digitalWrite(tftSelect, 1);
 }
 
-/** The next write, with `tftSelect`, fills it row by row. It runs down to the screen's foot. */
-export function openWindow(x: number, y: number, width: number): void {
+/** What is written next fills it, until `tftSelect` goes high. It runs on to the screen's right edge. */
+export function openWindow(x: number, y: number, height: number): void {
+  const foot = y + height - 1;
   digitalWrite(tftSelect, 0);
   SPI1.write(Command.Columns, commandPin);
-  SPI1.write(0, x, 0, x + width - 1);
+  SPI1.write(y >> 8, y, foot >> 8, foot);
   SPI1.write(Command.Rows, commandPin);
-  SPI1.write(y >> 8, y, (Layout.Height - 1) >> 8, (Layout.Height - 1) & 255);
+  SPI1.write(0, x, 0, Layout.Width - 1);
   SPI1.write(Command.Pixels, commandPin);
-}
-
-export function clearScreen(): void {
-  const band = new Uint8Array(canvas.buffer, 0, 2 * Layout.Width * Clearing.BandRows);
-  canvas.setBgColor(Colour.Night).clear();
-  openWindow(0, 0, Layout.Width);
-  // One call, since a loop would cost more than the bus does.
-  const bands = new Array<Uint8Array>(Layout.Height / Clearing.BandRows).fill(band);
-  (SPI1.write as (...parts: Uint8Array[]) => void).apply(SPI1, bands);
-  digitalWrite(tftSelect, 1);
 }
 
 /** What is on the screen must be drawn again after a change of mirroring. */
 export function orientTft(setUp: SetUp): void {
-  tftAccess = setUp[0];
-  sendCommand(Command.Access, tftAccess);
+  sendCommand(Command.Orient, setUp[0] ^ Access.SwapAxes);
   sendCommand(Command.NoInversion + setUp[1]);
 }
 
 /** `isAsleep`: as `stopTft` left it. Otherwise another program may have, and it is reset. */
 export function startTft(isAsleep: boolean, paint: () => void, onAwake: () => void): void {
-  canvas = Graphics.createArrayBuffer(Tile.Size, Tile.CanvasRows, 16, { msb: true });
-  canvasBytes = new Uint8Array(canvas.buffer);
   tftSelect = Pin(Gpio.TftSelect);
   commandPin = Pin(Gpio.TftCommand);
   digitalWrite(tftSelect, 1);

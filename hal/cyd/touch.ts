@@ -1,7 +1,7 @@
-// Touches as keys. A finger presses the key that it lands on, and holds it until it lifts.
+// Touches as inputs. A finger presses the key that it lands on, and holds it until it lifts. Each
+// button says which key it is as it is drawn, so all that is kept of a screen is a small map.
 
-import { Layout } from "../../firmware/art/tft/formats.js";
-import type { Path } from "../../firmware/core/grid.js";
+import { Layout, Touch, Tray } from "../../firmware/art/tft/formats.js";
 import { Key } from "../terms.js";
 import { type SetUp, TouchFit } from "./board.js";
 import { readTouch, setUpXpt2046, touchA, touchB, touchedPin } from "./xpt2046.js";
@@ -16,63 +16,113 @@ const enum Pace {
   DragLiftSeconds = 0.1,
 }
 
-const enum Finger {
-  LeastCubesToSubmit = 3,
+const enum KeyMap {
+  ColumnPixels = 10,
+  Columns = Layout.Width / ColumnPixels,
+  /** The bar is not in it. */
+  Bytes = Columns * Layout.BarRow,
   NoKey = -1,
 }
 
-type SlideHandler = (cubes: Path, x: number, y: number) => void;
+/** Squares of how near its middle a finger takes a cube. A diagonal passes its neighbours at 40 pixels. */
+const enum Reach {
+  /** A tap that wobbles at a cube's edge must not start a drag. */
+  First = 22 * 22,
+  Later = 25 * 25,
+}
+
+const enum Cell {
+  /** Those that agree in these bits are an even number of rows, and of columns, apart. */
+  OddBits = 0b0101,
+}
+
+export const enum TrayUse {
+  None,
+  Taps,
+  Drags,
+}
 
 export const keyQueue: number[] = [];
 
+const keyMap = new Uint8Array(KeyMap.Bytes);
+let trayUse = TrayUse.None;
 let touchFit: Int32Array;
 let onTouchActivity: () => void;
 let touchTimer: TimerId | undefined;
 let readDueAt = 0;
 let lastTouchedAt = 0;
 let isTouched = false;
-let downKey: number = Finger.NoKey;
+/** It follows a finger that slides. */
+let downKey: number = KeyMap.NoKey;
+/** 0 unless the finger may slide on to another cube. */
+let reach = 0;
 /** 0 unless a button will count as held. */
 let holdDueAt = 0;
-/** The cubes that this finger has traced; null if it traces nothing. */
-export let stroke: Path | null = null;
-/** It holds a screen's code in memory, until `cancelHold`. */
-let onSlide: SlideHandler | null = null;
+
+function landOnButton(x: number, row: number): void {
+  if (row < Layout.BarRow) {
+    downKey = keyMap[KeyMap.Columns * row + ((x / KeyMap.ColumnPixels) | 0)] || Touch.Nowhere;
+  } else {
+    downKey = [Key.Back, Key.Start, Key.Enter][(x / Layout.BarPitch) | 0];
+    holdDueAt = lastTouchedAt + Pace.HoldSeconds;
+  }
+  keyQueue.push(downKey);
+}
+
+function land(x: number, y: number): void {
+  isTouched = true;
+  if (trayUse && y >= Tray.Top && y < Tray.Bottom) {
+    downKey =
+      4 * (((y - Tray.Top) / Tray.Pitch) | 0) +
+      (x < Tray.Left + 3 * Tray.Pitch ? ((x - Tray.Left) / Tray.Pitch) | 0 : 3);
+    if (trayUse === TrayUse.Drags) reach = Reach.First;
+    keyQueue.push(downKey);
+  } else landOnButton(E.clip(x, 0, Layout.Width - 1), y < 0 ? 0 : (y / Layout.RowPitch) | 0);
+}
+
+function lift(): void {
+  if (reach === Reach.Later) keyQueue.push(Touch.Lift);
+  clearInterval(touchTimer as TimerId);
+  touchTimer = undefined;
+  isTouched = false;
+  downKey = KeyMap.NoKey;
+  cancelHold();
+}
+
+function placeFinger(): void {
+  const fit = touchFit;
+  const x = (fit[0] * touchA + fit[1] * touchB + fit[2]) >> TouchFit.ScaleBits;
+  const y = (fit[3] * touchA + fit[4] * touchB + fit[5]) >> TouchFit.ScaleBits;
+  if (!isTouched) return land(x > 0 ? x : 0, y);
+  const column = ((x - Tray.Left) / Tray.Pitch) | 0;
+  const row = ((y - Tray.Top) / Tray.Pitch) | 0;
+  const cell = 4 * row + column;
+  if (cell === downKey || (column | row) & ~3) return;
+  const offX = x - Tray.Pitch * column - (Tray.Left + Tray.Pitch / 2);
+  const offY = y - Tray.Pitch * row - (Tray.Top + Tray.Pitch / 2);
+  if (offX * offX + offY * offY > reach) return;
+  // A quick finger crosses a cube between two readings.
+  if (!((cell ^ downKey) & Cell.OddBits)) keyQueue.push(Touch.Slide + ((cell + downKey) >> 1));
+  keyQueue.push(Touch.Slide + cell);
+  downKey = cell;
+  reach = Reach.Later;
+}
 
 function followTouch(isAway: number): void {
   const now = getTime();
   touchTimer = touchTimer || setInterval(onTouchActivity, Pace.PollMs);
   readDueAt = now + Pace.LeastGapSeconds;
   if (isAway) {
-    const isDrag = stroke && stroke.length > 1;
-    if (now - lastTouchedAt <= (isDrag ? Pace.DragLiftSeconds : Pace.TapLiftSeconds)) return;
-    if (stroke && stroke.length >= Finger.LeastCubesToSubmit) keyQueue.push(Key.Enter);
-    clearInterval(touchTimer);
-    touchTimer = undefined;
-    isTouched = false;
-    downKey = Finger.NoKey;
-    return cancelHold();
+    const patience = reach === Reach.Later ? Pace.DragLiftSeconds : Pace.TapLiftSeconds;
+    if (now - lastTouchedAt > patience) lift();
+    return;
   }
   lastTouchedAt = now;
   if (holdDueAt && now >= holdDueAt) {
     holdDueAt = 0;
     keyQueue.push(downKey + Key.Held);
   }
-  if ((isTouched && !stroke) || !readTouch()) return;
-  const fit = touchFit;
-  const x = (fit[0] * touchA + fit[1] * touchB + fit[2]) >> TouchFit.ScaleBits;
-  const y = ((fit[3] * touchA + fit[4] * touchB + fit[5]) >> TouchFit.ScaleBits) - Layout.GridTop;
-  if (stroke) return (onSlide as SlideHandler)(stroke, x, y);
-  // It has just landed.
-  isTouched = true;
-  if (y < 0) return;
-  const across = E.clip(x, 0, Layout.Width - 1);
-  if (y < 4 * Layout.Pitch) downKey = 4 * ((y / Layout.Pitch) | 0) + ((across / Layout.Pitch) | 0);
-  else {
-    downKey = [Key.Back, Key.Start, Key.Enter][(across / Layout.ButtonPitch) | 0];
-    holdDueAt = now + Pace.HoldSeconds;
-  }
-  keyQueue.push(downKey);
+  if ((reach || !isTouched) && readTouch()) placeFinger();
 }
 
 export function scanKeys(): void {
@@ -90,13 +140,24 @@ export function isScreenTouched(): boolean {
 }
 
 export function cancelHold(): void {
-  holdDueAt = 0;
-  stroke = onSlide = null;
+  holdDueAt = reach = 0;
 }
 
-export function beginStroke(cell: number, handler: SlideHandler): void {
-  stroke = [cell];
-  onSlide = handler;
+/** For a new picture. Presses that are waiting were aimed at the old one. */
+export function forgetKeys(): void {
+  keyMap.fill(0);
+  trayUse = TrayUse.None;
+  keyQueue.splice(0, keyQueue.length);
+}
+
+/** `key` is from `Touch.Corner` up, or 0 for none. */
+export function placeKey(key: number, x: number, row: number, width: number): void {
+  const first = KeyMap.Columns * row + ((x / KeyMap.ColumnPixels) | 0);
+  keyMap.subarray(first, first + width / KeyMap.ColumnPixels).fill(key);
+}
+
+export function useTray(use: TrayUse): void {
+  trayUse = use;
 }
 
 export function fitTouch(setUp: SetUp): void {

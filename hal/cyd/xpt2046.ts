@@ -16,9 +16,9 @@ const enum Limit {
   /** Z2 less Z1, which grows as the finger lightens. */
   Lightness = 115,
   /** Between the two readings of both axes. They part as the finger lands or lifts. */
-  Spread = 3,
+  DriftSquared = 9,
   /** With no chip on the bus, every bit is the same. */
-  Sum = 254,
+  FullScale = 127,
 }
 
 /** The last firm touch, each from 0 to 254. A is the chip's Y, and B its X. */
@@ -32,13 +32,14 @@ let questions: Uint8Array;
 /** False, and the readings stay as they were, unless the touch is firm and steady. */
 export function readTouch(): boolean {
   const reply = touchBus.send(questions, touchSelect);
-  const a = reply[Reply.A] + reply[Reply.SecondA];
-  const b = reply[Reply.B] + reply[Reply.SecondB];
-  const spread = Math.abs(a - 2 * reply[Reply.A]) + Math.abs(b - 2 * reply[Reply.B]);
-  if (spread > Limit.Spread || reply[Reply.Z2] - reply[Reply.Z1] > Limit.Lightness) return false;
-  if (!a || a >= Limit.Sum) return false;
-  touchA = a;
-  touchB = b;
+  const a = reply[Reply.A];
+  const b = reply[Reply.B];
+  const driftA = reply[Reply.SecondA] - a;
+  const driftB = reply[Reply.SecondB] - b;
+  if (driftA * driftA + driftB * driftB > Limit.DriftSquared) return false;
+  if (reply[Reply.Z2] - reply[Reply.Z1] > Limit.Lightness || !(a % Limit.FullScale)) return false;
+  touchA = a + a + driftA;
+  touchB = b + b + driftB;
   return true;
 }
 

@@ -1,4 +1,4 @@
-// Sixteen cells and a strip. Drawing shows by the next flush.
+// What the kernel asks of any display. A board's screens draw through its own drivers.
 
 import type { Appendix } from "../../firmware/core/dictionary-format.js";
 
@@ -6,16 +6,11 @@ import type { Appendix } from "../../firmware/core/dictionary-format.js";
 export declare function powerUpDisplay(onLit: () => void): void;
 /** From now on, a language's own letters can be drawn, on a cube and in a word. */
 export declare function learnLetters(appendix: Appendix): void;
-export declare function drawCell(cell: number, glyph: number): void;
-/** Eight bars that rise from the cell's foot: a bit a pixel, with the top one in the high bit. */
-export declare function drawColumns(cell: number, columns: number[]): void;
-/**
- * Shows `text` centred, or at the left when there is a `rightText`. Of a text too wide, the end
- * shows. The bottom row is a bar.
- */
-export declare function drawStrip(text: string, rightText?: string, barPixels?: number): void;
-/** Out of `Strip.WidthPixels`, on any board. */
-export declare function textWidth(text: string): number;
+/** None of these three looks at the keys. */
+export declare function drawLogo(): void;
+export declare function drawFault(): void;
+export declare function drawFlatBattery(texts: string): void;
+/** Drawing shows by the next flush. */
 export declare function flushDisplay(): void;
 /** 0 (dim, not off) to 3. */
 export declare function setIntensity(intensity: number): void;

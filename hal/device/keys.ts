@@ -9,5 +9,3 @@ export declare function scanKeys(): void;
 export declare function isKeyDown(key: Key): boolean;
 /** The button that is down has done its job: holding it on does nothing more. */
 export declare function cancelHold(): void;
-/** This press has added a cube to a word. On a touch screen, the finger may now slide on. */
-export declare function followFinger(cell: number): void;

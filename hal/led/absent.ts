@@ -1,6 +1,4 @@
-// What the device interface offers a touch screen. The linker drops the calls.
-
-export function followFinger(): void {}
+// What the device interface asks for, and this board has no need of.
 
 /** The piezo is always fitted. */
 export function signalTimeUp(): void {}

@@ -6,3 +6,4 @@ export * from "./battery.js";
 export * from "./display.js";
 export * from "./keys.js";
 export * from "./life-cycle.js";
+export * from "./notices.js";

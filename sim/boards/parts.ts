@@ -2,9 +2,9 @@
 
 import type { Battery } from "../chips/battery.js";
 import type { Button } from "../chips/buttons.js";
-import type { Panel } from "../chips/display-chain.js";
 import type { Gpio } from "../chips/gpio.js";
 import type { Clock } from "../clock.js";
+import type { Marks } from "../cyd/lettering.js";
 import type { Noise } from "../noise.js";
 
 /** A cell, 0 to 15 row by row, or a button. */
@@ -27,7 +27,6 @@ export interface Display {
   /** Set when the picture may have changed; whoever reports frames clears it. */
   hasChanged: boolean;
   readonly currentMa: number;
-  panel(): Panel;
 }
 
 export interface Parts {
@@ -42,7 +41,7 @@ export interface Parts {
   };
   setKey(key: Key, isDown: boolean): void;
   /** Gives what comes back meanwhile, if anything does. */
-  transfer(wires: SpiWires, bytes: Uint8Array): Uint8Array | undefined;
+  transfer(wires: SpiWires, bytes: Uint8Array, marks?: Marks): Uint8Array | undefined;
   /** The supply has gone. */
   powerOff(): void;
 }

@@ -1,27 +1,32 @@
-// Espruino's Graphics at sixteen bits a pixel, high byte first, with images and fonts of two bits.
+// Espruino's Graphics at sixteen bits a pixel, high byte first, with fonts of two bits.
 
 import { shadePalette } from "../../firmware/art/tft/pictures.js";
+import { type Marks, marksIn } from "../cyd/lettering.js";
 
-const IMAGE_HEADER_BYTES = 11;
-const HAS_PALETTE = 64;
 const BITS_PER_SHADE = 2;
 
 function shadeAt(bytes: string, index: number): number {
   return (bytes.charCodeAt(index >> 2) >> (6 - BITS_PER_SHADE * (index & 3))) & 3;
 }
 
+const highByteFirst = (colour: number): number => ((colour & 255) << 8) | (colour >> 8);
+
 export class ColourBitmap {
-  private readonly pixels: DataView;
+  private readonly pixels: Uint16Array;
+  private readonly marks: Marks;
   private colour = 0xffff;
   private background = 0;
-  private font = { columns: "", firstCode: 0, widths: "", height: 0 };
+  private swapsAxes = false;
+  private centresText = false;
+  private font = { columns: "", firstCode: 0, widths: [0], starts: [0], height: 0 };
 
   constructor(
     readonly buffer: ArrayBuffer,
     private readonly width: number,
     private readonly height: number,
   ) {
-    this.pixels = new DataView(buffer);
+    this.pixels = new Uint16Array(buffer, 0, width * height);
+    this.marks = marksIn(buffer);
   }
 
   setColor(colour: number): this {
@@ -34,34 +39,37 @@ export class ColourBitmap {
     return this;
   }
 
-  clear(): this {
-    return this.fill(0, 0, this.width - 1, this.height - 1, this.background);
-  }
-
-  fillRect(left: number, top: number, right: number, bottom: number): this {
-    if (right < left || bottom < top) throw new Error("Corners out of order are not modelled");
-    return this.fill(left, top, right, bottom, this.colour);
-  }
-
-  drawImage(image: string, left: number, top: number): this {
-    const byte = (at: number): number => image.charCodeAt(at);
-    const [width, height] = [byte(0), byte(1)];
-    if (byte(2) !== (BITS_PER_SHADE | HAS_PALETTE)) {
-      throw new Error("Only two-bit images with a palette are modelled");
-    }
-    const palette = [3, 5, 7, 9].map((at) => byte(at) | (byte(at + 1) << 8));
-    for (let y = 0, index = 4 * IMAGE_HEADER_BYTES; y < height; y++) {
-      for (let x = 0; x < width; x++)
-        this.plot(left + x, top + y, palette[shadeAt(image, index++)]);
-    }
+  setRotation(quarterTurns: number, reflect: number): this {
+    if (quarterTurns !== 3 || !reflect) throw new Error("Only a swap of the axes is modelled");
+    this.swapsAxes = true;
     return this;
   }
 
-  setFontCustom(columns: string, firstCode: number, widths: string, heightAndDepth: number): this {
+  setFontAlign(across: number, down: number): this {
+    if (across !== 0 || down !== -1) throw new Error("Only centring across is modelled");
+    this.centresText = true;
+    return this;
+  }
+
+  clear(): this {
+    this.pixels.fill(highByteFirst(this.background));
+    this.marks.length = 0;
+    return this;
+  }
+
+  setFontCustom(
+    columns: string,
+    firstCode: number,
+    widthBytes: string,
+    heightAndDepth: number,
+  ): this {
     if (heightAndDepth >> 8 !== BITS_PER_SHADE << 8 || heightAndDepth % 4) {
       throw new Error("Only unscaled two-bit fonts whose columns are whole bytes are modelled");
     }
-    this.font = { columns, firstCode, widths, height: heightAndDepth & 255 };
+    const widths = Array.from(widthBytes, (byte) => byte.charCodeAt(0));
+    const starts = [0];
+    for (const width of widths) starts.push(starts[starts.length - 1] + width);
+    this.font = { columns, firstCode, widths, starts, height: heightAndDepth & 255 };
     return this;
   }
 
@@ -70,37 +78,36 @@ export class ColourBitmap {
   }
 
   drawString(text: string, left: number, top: number): this {
-    const { columns, firstCode, height } = this.font;
-    const palette = shadePalette(this.colour, this.background);
+    const { columns, firstCode, starts, height } = this.font;
+    const palette = shadePalette(this.colour, this.background).map(highByteFirst);
+    const lastColumn = (this.swapsAxes ? this.height : this.width) - 1;
+    let x = this.centresText ? left - (this.stringWidth(text) >> 1) : left;
     // Espruino's clipping is off by one: it skips a character that starts on the last column.
-    for (let nth = 0, x = left; nth < text.length && x < this.width - 1; nth++) {
+    for (let nth = 0; nth < text.length && x < lastColumn; nth++) {
       const code = text.charCodeAt(nth);
-      let index = 0;
-      for (let earlier = firstCode; earlier < code; earlier++)
-        index += height * this.widthOf(earlier);
-      for (const end = x + this.widthOf(code); x < end; x++) {
-        for (let y = 0; y < height; y++) {
-          const shade = shadeAt(columns, index++);
-          if (shade) this.plot(x, top + y, palette[shade]);
+      const width = this.widthOf(code);
+      let index = height * starts[code - firstCode];
+      for (const end = x + width; x < end; x++, index += height) {
+        for (let y = 0; x >= 0 && x <= lastColumn && y < height; y++) {
+          const shade = shadeAt(columns, index + y);
+          if (shade) this.pixels[this.placeOf(x, top + y)] = palette[shade];
         }
       }
+      if (x < 1 || x > lastColumn + 1) continue;
+      const ends = { isFirst: !nth, isLast: nth === text.length - 1 };
+      const mark = { code, width, height, ground: this.background, ...ends };
+      this.marks[this.placeOf(x - 1, top + height / 2)] = mark;
     }
     return this;
   }
 
   private widthOf(code: number): number {
-    const width = this.font.widths.charCodeAt(code - this.font.firstCode);
-    if (Number.isNaN(width)) throw new Error(`Character ${code} is outside the font`);
+    const width = this.font.widths[code - this.font.firstCode];
+    if (!width) throw new Error(`Character ${code} is not in the font`);
     return width;
   }
 
-  private fill(left: number, top: number, right: number, bottom: number, colour: number): this {
-    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) this.plot(x, y, colour);
-    return this;
-  }
-
-  private plot(x: number, y: number, colour: number): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    this.pixels.setUint16(2 * (x + y * this.width), colour);
+  private placeOf(x: number, y: number): number {
+    return this.swapsAxes ? y + x * this.width : x + y * this.width;
   }
 }

@@ -128,10 +128,10 @@ export function createGraphics(global: typeof globalThis): object {
       width: number,
       height: number,
       bitsPerPixel: number,
-      options: { msb?: boolean; vertical_byte?: boolean } = {},
+      options: { msb?: boolean; vertical_byte?: boolean; buffer?: ArrayBuffer } = {},
     ): Bitmap | ColourBitmap {
-      if (bitsPerPixel === 16 && options.msb) {
-        return new ColourBitmap(new global.ArrayBuffer(2 * width * height), width, height);
+      if (bitsPerPixel === 16 && options.msb && options.buffer) {
+        return new ColourBitmap(options.buffer, width, height);
       }
       if (bitsPerPixel !== 1 || options.msb === false) {
         throw new Error("Only one or sixteen bits a pixel, high bit first, are modelled");

@@ -3,6 +3,7 @@
 import type { SpiWires } from "../boards/parts.js";
 import type { Level } from "../chips/gpio.js";
 import type { Circuit } from "../circuit.js";
+import { marksOf } from "../cyd/lettering.js";
 import { flatten } from "./bytes.js";
 import { gpioOf, gpiosOf, Pin } from "./pin.js";
 
@@ -35,7 +36,8 @@ function hardwareBus(bus: string, defaults: SpiPins, circuit: Circuit, write: Wr
   function send(part: unknown): void {
     const bytes = flatten(part);
     if (bytes.length > LONGEST_TRANSFER_BYTES) throw new Error("SPI Send Error 258");
-    if (isClaimed(wires.clock) && isClaimed(wires.data)) circuit.parts.transfer(wires, bytes);
+    if (!isClaimed(wires.clock) || !isClaimed(wires.data)) return;
+    circuit.parts.transfer(wires, bytes, marksOf(part));
   }
   return {
     [`${bus}.setup`](options?: Partial<SpiPins>): void {

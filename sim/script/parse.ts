@@ -14,6 +14,8 @@ export type Action =
   | { kind: "shake" | "tilt" | "knock" | "show" | "status" }
   | { kind: "press" | "hold" | "down" | "up"; key: Key }
   | { kind: "touch"; point: Point | null }
+  | { kind: "tap"; label: string }
+  | { kind: "screenshot"; path: string }
   | { kind: "wait" | "shaking"; seconds: number }
   | { kind: "deal"; grid: Grid }
   | { kind: "grid"; number: number }
@@ -127,6 +129,8 @@ const STEPS: Record<string, (rest: string) => Action> = {
   up: (rest) => ({ kind: "up", key: key(rest) }),
   shaking: (rest) => ({ kind: "shaking", seconds: seconds(rest) }),
   touch: (rest) => ({ kind: "touch", point: point(rest) }),
+  tap: (rest) => ({ kind: "tap", label: rest || refuse(rest, "the text of a button") }),
+  screenshot: (rest) => ({ kind: "screenshot", path: rest || refuse(rest, "a file's name") }),
 };
 
 function splitFirstWord(text: string): [word: string, rest: string] {

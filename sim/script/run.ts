@@ -1,10 +1,18 @@
+import { tap } from "../cyd/finger.js";
+import { linesOf } from "../cyd/lettering.js";
 import type { Machine } from "../machine.js";
 import { deal, dealNumber, enterWord, hold, press, set, shake, switchOn } from "../player.js";
 import { plain } from "../replay/recording.js";
 import { drawPanel } from "./draw-panel.js";
 import { errorAtLine, type Action, type Step } from "./parse.js";
+import { type Picture, screenshot } from "./picture.js";
 
 type Print = (text: string) => void;
+type SavePicture = (path: string, picture: Picture) => void;
+
+function saveNowhere(): never {
+  throw new Error("a screenshot needs the command line: boggle play --script FILE");
+}
 
 const STRETCH_SECONDS = 60;
 
@@ -19,7 +27,11 @@ function runOnConsole(machine: Machine, code: string, print: Print): void {
   if (result !== undefined) print(JSON.stringify(plain(result)));
 }
 
-function runAction(machine: Machine, action: Action, print: Print): void {
+function describeDisplay(machine: Machine): string {
+  return machine.screen ? linesOf(machine.screen.texts).join("\n") : drawPanel(machine.panel());
+}
+
+function runAction(machine: Machine, action: Action, print: Print, save: SavePicture): void {
   switch (action.kind) {
     case "shake":
       return shake(machine);
@@ -44,6 +56,10 @@ function runAction(machine: Machine, action: Action, print: Print): void {
       return machine.setKey(action.key, action.kind === "down");
     case "touch":
       return machine.touch(action.point);
+    case "tap":
+      return tap(machine, action.label);
+    case "screenshot":
+      return save(action.path, screenshot(machine));
     case "word":
       return enterWord(machine, action.word);
     case "wait":
@@ -57,7 +73,7 @@ function runAction(machine: Machine, action: Action, print: Print): void {
     case "console":
       return runOnConsole(machine, action.code, print);
     case "show":
-      return print(`${drawPanel(machine.panel())}\n`);
+      return print(`${describeDisplay(machine)}\n`);
     case "status":
       return print(JSON.stringify(machine.status()));
   }
@@ -72,10 +88,15 @@ function inStretches(action: Action): Action[] {
 }
 
 /** Yields after each step, and through a long wait. */
-export function* scriptInStretches(machine: Machine, steps: Step[], print: Print): Generator<void> {
+export function* scriptInStretches(
+  machine: Machine,
+  steps: Step[],
+  print: Print,
+  save: SavePicture = saveNowhere,
+): Generator<void> {
   for (const step of steps) {
     try {
-      for (const action of inStretches(step)) yield runAction(machine, action, print);
+      for (const action of inStretches(step)) yield runAction(machine, action, print, save);
     } catch (error) {
       throw errorAtLine(step.line, error);
     }

@@ -1,39 +1,37 @@
-// The touch board's screen, light, sound and sleep. test/game plays the game itself on it.
+// The touch board's screen, light, sound and sleep.
 
 import { describe, expect, test } from "vitest";
-import { stripFont } from "../../firmware/art/sheets.js";
-import { stripCharacters } from "../../firmware/art/tft/pictures.js";
+import { Colour } from "../../firmware/art/tft/formats.js";
 import { replayOnEspruino } from "../../sim/replay/replay.js";
-import { allowCrashes, Device, SHOWN, WORDS } from "../support/device.js";
+import { allowCrashes, Device, WORDS } from "../support/device.js";
 import { anyEspruino } from "../support/espruino.js";
 import { bytesSent, cyd, lift, pixelsOf, slide } from "./glass.js";
 
-const TILE_BYTES = 2 * 56 * 56;
+const TILE_BYTES = 2 * 48 * 48;
 
 describe("the screen", () => {
-  test("has every character that the LED strip has", () => {
-    expect([...stripCharacters().keys()].sort()).toEqual([...stripFont().keys()].sort());
-  });
-
-  test("is sent one tile and a piece of the strip for a cube, and nothing while nothing changes", () => {
-    const device = cyd().choose({ "find-all": "on" }).begin().press(0);
+  test("is sent one tile, a link and a letter for a cube, and nothing while nothing changes", () => {
+    const device = cyd().choose({ time: "unlimited" }).begin().press(0);
     const sent = bytesSent(device, () => device.press(1));
     expect(sent).toBeGreaterThan(TILE_BYTES);
     expect(sent).toBeLessThan(1.5 * TILE_BYTES);
     expect(bytesSent(device, () => device.wait(20))).toBe(0);
   });
 
-  test("keeps no trace of what it showed before", () => {
-    const [used, fresh] = [
-      cyd()
-        .begin()
-        .enter(...WORDS),
-      cyd().begin(),
-    ];
-    used.press(0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12);
-    for (const device of [used, fresh]) device.hold("start").hold("back").hold("enter").press(6);
-    expect(used.strip).toBe("TIME");
-    expect(pixelsOf(used).equals(pixelsOf(fresh))).toBe(true);
+  test("joins lit cubes with a line, and keeps no trace of words and lines that have gone", () => {
+    const [used, fresh] = [cyd().begin(), cyd().begin()];
+    used
+      .enter(...WORDS)
+      .press(0, 5, 4, 1, 6, 11, 15, 14, 10, 7)
+      .press(...Array(7).fill("back"));
+    fresh.press(0, 5, 4);
+    expect(pixelsOf(used.wait(1), 38).equals(pixelsOf(fresh, 38))).toBe(true);
+    const at = (x, y) => fresh.machine.screen.pixels[240 * y + x];
+    expect([at(64, 114), at(64, 142), at(64, 86)]).toEqual([
+      Colour.Amber,
+      Colour.Amber,
+      Colour.Night,
+    ]);
   });
 
   test("says so when the firmware keeps crashing, and START tries again", () => {
@@ -43,10 +41,10 @@ describe("the screen", () => {
       device.machine.runOutOfMemory();
       device.wait(2);
     }
-    expect([device.screen, device.strip]).toEqual(["fault", "FAULT"]);
+    expect([device.screen, device.buttons]).toEqual(["fault", ["Try again"]]);
     const boots = [];
     device.machine.on("boot", (cause) => boots.push(cause));
-    device.press("start").wait(0.3);
+    device.tap("Try again").wait(0.3);
     expect(boots).toEqual(["reboot"]);
   });
 });
@@ -63,17 +61,16 @@ describe("the backlight", () => {
   });
 
   test("goes out in sleep, and a touch that presses nothing brings the same picture back", () => {
-    const device = cyd().playSolo(["chat"]).wait(200);
-    const { machine } = device;
+    const device = cyd().playSolo(["chat"]);
+    const { machine, text } = device;
+    device.wait(200);
     expect([machine.power, machine.screen.backlight, machine.screen.tft.isAsleep]).toEqual([
       "asleep",
       0,
       true,
     ]);
     expect(device.shake().screen).toBe("asleep");
-    const sent = bytesSent(device, () => device.hold("start"));
-    expect([device.screen, device.cells]).toEqual(["results", SHOWN]);
-    expect(sent).toBeLessThan(8 * TILE_BYTES);
+    expect([device.hold("start").screen, device.text]).toEqual(["results", text]);
     expect(device.press("start").screen).toBe("rolling");
   });
 
@@ -97,21 +94,27 @@ describe("the backlight", () => {
   });
 });
 
-test("the speaker plays the piezo's notes", () => {
+test("the lamp on the back is off", () => {
+  expect(cyd().machine.screen.isLampOff).toBe(true);
+});
+
+test("the speaker plays the piezo's notes, but for a cube's click", () => {
   const [heard, expected] = [cyd(), new Device({ boardName: "led" })].map((device) =>
     device.tones(() => device.begin().enter("chat").wait(1).enter("chat").runOut().wait(3)),
   );
   expect(heard.length).toBeGreaterThan(20);
-  expect(heard).toEqual(expected);
+  const cubes = new Device({ boardName: "led" }).begin().wait(1);
+  const [click] = cubes.tones(() => cubes.press(0));
+  const [heardTunes, tunes] = [heard, expected].map((all) => all.filter((hz) => hz !== click));
+  expect(heardTunes).toEqual(tunes);
 });
 
 test.each(["LIS3DH", "MPU-6050"])("an %s on CN1 gives the shake", (accelerometer) => {
   expect(cyd({ accelerometer }).shake().status).toMatchObject({ screen: "ready", accelerometer });
 });
 
-test("with no sensor START rolls", () => {
-  const device = cyd({ accelerometer: null });
-  expect([device.strip, device.press("start").wait(3).screen]).toEqual(["▶ START", "ready"]);
+test("with no sensor Play rolls", () => {
+  expect(cyd({ accelerometer: null }).tap("Play").wait(3).screen).toBe("ready");
 });
 
 test("the LED handheld's saves carry over", () => {
@@ -119,13 +122,33 @@ test("the LED handheld's saves carry over", () => {
   expect(cyd({ saves: machine.flash.bytes }).status).toMatchObject({ screen: "results", best: 3 });
 });
 
-test("a drag, the history and a wake send the same pixels on Espruino", (context) => {
+test("a drag, the lists, a table with phones and a wake send the same pixels on Espruino", (context) => {
   const espruino = anyEspruino(context);
   const device = cyd({ record: true }).begin();
   slide(device, [0, 1, 5, 1, 2, 3]);
   lift(device);
-  device.endEarly().wait(3).hold("enter").press("enter").pressCell("history").pressCell("history");
-  expect(device.screen).toBe("history");
-  expect(device.wait(200).wake().screen).toBe("menu");
+  device.enter("equip").tap("Pause", "Finish", "Missed", "silent", "List", "Back", "Yours", "Back");
+  device.tap("Home", "Records", "Chart", "Back", "Home", "How to play", "Back", "Find every word");
+  device
+    .wait(2)
+    .begin()
+    .enter("rode")
+    .wait(2)
+    .tap("Hint", "Hint", "Pause", "Later", "Settings", "More");
+  device.tap(
+    "Done",
+    "Table game",
+    2,
+    "Player 1",
+    "M",
+    "Next",
+    "Next",
+    "Up to a score",
+    9,
+    "Next",
+    "On phones",
+  );
+  device.begin().endEarly().tap("Count").enter("chat").tap("Done", "Done", "Confirm", "Totals");
+  expect(device.wait(200).wake().text).toContain("The leader has 1 of 9 points");
   expect(replayOnEspruino(device.machine.recording, { espruino }).difference).toBeNull();
 });

@@ -1,12 +1,48 @@
 // A finger and an eye on the touch board.
 
+import { Colour } from "../../firmware/art/tft/formats.js";
 import { middleOf } from "../../sim/boards/cyd.js";
+import * as finger from "../../sim/cyd/finger.js";
+import { linesOf } from "../../sim/cyd/lettering.js";
 import { Device } from "../support/device.js";
 
-export const cyd = (options = {}) => new Device({ boardName: "cyd", ...options });
+const FACES = {
+  [Colour.Amber]: "lit",
+  [Colour.Green]: "green",
+  [Colour.Red]: "red",
+  [Colour.Slate]: "faded",
+};
+
+class Glass extends Device {
+  /** Every line, with buttons in brackets. */
+  get text() {
+    return linesOf(this.machine.screen.texts).join("\n");
+  }
+
+  get buttons() {
+    return this.machine.screen.texts
+      .filter(({ kind }) => kind === "button")
+      .map(({ text }) => text);
+  }
+
+  /** The cells whose tiles are lit, green, red or faded. */
+  tiles(face) {
+    const tiles = this.machine.screen.texts.filter(({ kind }) => kind === "tile");
+    return tiles.flatMap(({ ground }, cell) => (FACES[ground] === face ? [cell] : []));
+  }
+
+  /** At eight cubes a second, and lifts. */
+  drag(...cells) {
+    finger.drag(this.machine, cells, 125);
+    return this.wait(0.2);
+  }
+}
+
+export const cyd = (options = {}) => new Glass({ boardName: "cyd", ...options });
 
 /** A board that has never been set up. */
-export const newCyd = (variant = {}) => cyd({ setUp: undefined, variant });
+export const newCyd = (variant = {}, options = {}) =>
+  cyd({ setUp: undefined, variant, ...options });
 
 export function tap({ machine }, point, touchOhms?) {
   machine.touch(point, touchOhms);
@@ -37,7 +73,9 @@ export function lift({ machine }) {
   machine.advance(200);
 }
 
-export const pixelsOf = ({ machine }) => Buffer.from(machine.screen.pixels.slice().buffer);
+/** From row `top` down. */
+export const pixelsOf = ({ machine }, top = 0) =>
+  Buffer.from(machine.screen.pixels.slice(240 * top).buffer);
 
 /** What the display is sent meanwhile. */
 export function bytesSent({ machine }, action) {

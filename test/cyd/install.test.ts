@@ -28,23 +28,13 @@ const boggle = (parameters, input = "") =>
     encoding: "utf8",
   });
 
-test("a script prints the same on both boards", () => {
-  const script = "deal chatrensolipdeqm\npress start\nword chat\nkey 2 2\nshow\n";
-  const [led, cyd] = ["led", "cyd"].map((board) =>
-    boggle(["--board", board, "--script", "-"], script),
-  );
-  expect([cyd.status, cyd.stderr]).toEqual([0, ""]);
-  expect(cyd.stdout).toContain("##");
-  expect(cyd.stdout).toBe(led.stdout);
-});
-
 test("its image holds its own firmware and both dictionaries, and takes no wiring", () => {
   const folder = mkdtempSync(join(tmpdir(), "boggle-cyd-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const image = ["image", "--board", "cyd", "-o", join(folder, "cyd.img")];
   const files = chooseFiles({ board: "cyd" });
   expect(files.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["en.dict", "fr.dict", "tiles"]),
+    expect.arrayContaining(["en.dict", "fr.dict", "shapes"]),
   );
   expect(boggle(image).status).toBe(0);
   expect(readFileSync(join(folder, "cyd.img")).equals(buildImage(files))).toBe(true);

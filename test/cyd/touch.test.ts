@@ -10,21 +10,21 @@ describe("a tap", () => {
     const device = cyd().begin();
     for (let cell = 0; cell < 16; cell++) {
       for (const [dx, dy] of [
-        [-25, -25],
-        [25, -25],
-        [-25, 25],
-        [25, 25],
+        [-23, -23],
+        [23, -23],
+        [-23, 23],
+        [23, 23],
       ]) {
         tap(device, { x: middleOf(cell).x + dx, y: middleOf(cell).y + dy });
-        expect(device.lit).toEqual([cell]);
+        expect(device.tiles("lit")).toEqual([cell]);
         device.press("back");
       }
     }
   });
 
-  test("on the strip, or too light to place, presses nothing", () => {
+  test("beside the buttons, or too light to place, presses nothing", () => {
     const device = cyd().begin();
-    tap(device, { x: 120, y: 15 });
+    tap(device, { x: 120, y: 48 });
     for (const ohms of [9000, 50_000]) tap(device, middleOf(5), ohms);
     expect(device.status.path).toEqual([]);
   });
@@ -43,9 +43,9 @@ describe("a drag", () => {
     (speed) => {
       const device = cyd().begin();
       slide(device, [0, 1, 2, 3], speed);
-      expect([device.strip, device.status.words]).toEqual(["CHAT", []]);
+      expect([device.text.split("\n")[1], device.status.words]).toEqual(["CHAT", []]);
       lift(device);
-      expect([device.strip, device.status.words]).toEqual(["✓ +1", ["chat"]]);
+      expect([device.tiles("green"), device.status.words]).toEqual([[0, 1, 2, 3], ["chat"]]);
     },
   );
 
@@ -89,11 +89,34 @@ describe("a drag", () => {
     expect(device.press(2, 3, "enter").status.words).toEqual(["chat"]);
   });
 
-  test("over the menu presses only the key that it landed on", () => {
-    const device = cyd().hold("enter");
-    slide(device, [0, 1, 2, 6]);
+  test.each([
+    ["a cube that was brushed, and touches its first", (device) => device.press(5)],
+    ["a cube that was brushed elsewhere", (device) => device.press(15)],
+    ["its own first cube", (device) => device.press(1)],
+    ["a drag of two cubes", (device) => device.drag(4, 0)],
+    [
+      "ENTER, which brought the last word back",
+      (device) => device.drag(4, 8, 12, 13).press("enter"),
+    ],
+  ])("is the word that was dragged, after %s", (_, leaveLetters) => {
+    const device = cyd().begin();
+    leaveLetters(device);
+    expect(device.drag(1, 2, 3).status.words.at(-1)).toBe("hat");
+    expect(device.status.path).toEqual([]);
+  });
+
+  test("does not start when a tap wobbles over a cube's edge", () => {
+    const device = cyd().begin().press(0, 1);
+    for (const x of [173, 179]) {
+      device.machine.touch({ x, y: middleOf(2).y });
+      device.wait(0.06);
+    }
     lift(device);
-    expect([device.screen, device.lit]).toEqual(["menu", [0]]);
+    expect(device.status.path).toEqual([0, 1, 2]);
+  });
+
+  test("over digits presses only the one that it landed on", () => {
+    expect(cyd().tap("Numbered grid").drag(1, 2, 6).tap("Next").status.gridNumber).toBe(2);
   });
 
   test("that outlasts the round presses nothing on the scores", () => {
@@ -101,7 +124,7 @@ describe("a drag", () => {
     slide(device, [0, 1, 2]);
     slide(device.runOut(), [2, 3]);
     lift(device);
-    expect([device.screen, device.status.words, device.lit]).toEqual(["results", [], []]);
+    expect([device.screen, device.status.words, device.tiles("lit")]).toEqual(["results", [], []]);
   });
 });
 

@@ -9,7 +9,7 @@ import { parseScript } from "../../sim/script/parse.js";
 import { runScript } from "../../sim/script/run.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
-import { BOARD_NAME, Device } from "../support/device.js";
+import { Device } from "../support/device.js";
 
 const FOLDER = join(PACKAGE_ROOT, "examples");
 
@@ -65,8 +65,5 @@ test.each(Object.entries(OUTCOMES))("%s plays as its transcript says", async (na
   const { machine } = new Device({ dictionaries }).pressCell("E");
   const transcript = transcribe(machine, readFileSync(join(FOLDER, `${name}.txt`), "utf8"));
   expect(machine.status()).toMatchObject(outcome);
-  const path = join(FOLDER, `${name}.transcript`);
-  if (BOARD_NAME === "led") return await expect(transcript).toMatchFileSnapshot(path);
-  // The touch board has no battery, and so no gauge.
-  expect(transcript).toBe(readFileSync(path, "utf8").replaceAll("battery 100%", "·"));
+  await expect(transcript).toMatchFileSnapshot(join(FOLDER, `${name}.transcript`));
 });

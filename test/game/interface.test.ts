@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { findPath } from "../../firmware/core/grid.js";
 import { plain } from "../../sim/replay/recording.js";
-import { bothLanguages, Device, GRID, withWords, WORDS } from "../support/device.js";
+import { bothLanguages, Device, GRID, ledTest, withWords, WORDS } from "../support/device.js";
 
 const ask = (device, name, ...given) =>
   plain(device.machine.evaluate(`boggle.${name}(${JSON.stringify(given).slice(1, -1)})`) ?? null);
@@ -33,7 +33,7 @@ test("moves alone play a round, and the stage and the screen follow", () => {
   expect(device.restart().status).toMatchObject({ words: ["chats"], score: 2, best: 2 });
 });
 
-test("the stage is the game's, whatever screen is on show", () => {
+ledTest("the stage is the game's, whatever screen is on show", () => {
   const device = table({ phones: "on" }).press("back").begin().hold("start").press(15);
   expect(device.status).toMatchObject({ screen: "lobby", stage: "paused" });
   expect(new Device().playSolo(["hat"]).hold("enter").status).toMatchObject({
@@ -176,7 +176,7 @@ test("a confirmed round keeps the handicaps that it was played under", () => {
   expect(device.traceLists([["chats", "hat"], ["chats"]]).status.points).toEqual([1, 0]);
 });
 
-test("the view names the keys", () => {
+ledTest("the view names the keys", () => {
   const device = new Device().hold("enter").press("enter", 2);
   expect(ask(device, "view")).toMatchObject({ prompt: "menu", page: 1, selectedKey: 2 });
   expect(ask(device, "view").keys.slice(2, 7).join()).toBe("find-all,history,words,shortest,");

@@ -13,6 +13,7 @@ import {
   Device,
   dictionaryFile,
   GRID,
+  ledTest,
   table,
   withShipped,
   withWords,
@@ -46,7 +47,7 @@ describe("a find-all round", () => {
     expect(device.choose({ "find-all": "on" }).status.words).toEqual(["chats"]);
   });
 
-  test("is replaced only after a question", () => {
+  ledTest("is replaced only after a question", () => {
     const device = leave(findAll().begin().enter("chats").begin(OTHER_GRID).enter("hat"));
     expect(device.pages(3000)).toEqual(["REPLACE", "OLD ONE?"]);
     expect(device.press("back").status).toMatchObject({ stage: "paused", words: ["hat"] });
@@ -106,7 +107,7 @@ describe("no record is set on a grid whose answers were seen", () => {
     expect(device.restart().deal().status.isRanked).toBe(false);
   });
 
-  test("in a replay, while its find-all round was kept", () => {
+  ledTest("in a replay, while its find-all round was kept", () => {
     const device = leave(findAll().begin().enter("hat")).change(13).press("start").endEarly();
     device.wait(1).press("enter").choose({ "find-all": "on" }).press("start").enter("chants");
     expect(device.endEarly().status).toMatchObject({ score: 4, best: 0 });
@@ -167,7 +168,7 @@ describe("a round that ends before its grid is solved has its true count in the 
   });
 });
 
-test("the standings of a series that was ended early survive a restart", () => {
+ledTest("the standings of a series that was ended early survive a restart", () => {
   const device = table(2, { series: "5 RNDS" }).playTable([4, 12]).choose({ time: 180 });
   const { cells } = device;
   expect(cells).toMatch(/^\[2\] ♛ 1 2 /);

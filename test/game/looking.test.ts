@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plain } from "../../sim/replay/recording.js";
-import { withWords } from "../support/device.js";
+import { ledTest, withWords } from "../support/device.js";
 
 const ask = (device, call) => plain(device.machine.evaluate(`boggle.${call}`) ?? null);
 const move = (device, name) => ask(device, `move("${name}")`);
@@ -31,7 +31,7 @@ test.each(["end", "abandon"])("late words change no score, through a restart and
   expect(device.begin().status).toMatchObject({ secondsLeft: 90, series: { totals: [1] } });
 });
 
-test("the menu offers it, and the last word ends it", () => {
+ledTest("the menu offers it, and the last word ends it", () => {
   const device = small().begin().endEarly().hold("enter").press("enter", 7, 7);
   device.enter("chat", "chats", "hat", "hats").wait(2);
   expect(device.status).toMatchObject({ stage: "scored", score: 0, words: [] });

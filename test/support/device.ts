@@ -1,12 +1,14 @@
 // The one harness: the built firmware on a simulated device, which fails the test if it crashes.
 // `Device` is a family's hands and eyes on it, and moves.ts has longer moves for a bare machine.
 
+import { test } from "vitest";
 import { packDictionary } from "../../dict-build/pack.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { findPath } from "../../firmware/core/grid.js";
 import { DEFAULT_WIRING } from "../../hal/led/wiring.js";
 import { systemFiles } from "../../install/storage.js";
 import { readySetUp } from "../../sim/cyd/calibrated.js";
+import { tap } from "../../sim/cyd/finger.js";
 import { createMachine } from "../../sim/node/create-machine.js";
 import * as player from "../../sim/player.js";
 import { describePanel, readPanel } from "../../sim/read-panel.js";
@@ -31,6 +33,9 @@ export const MENU = [
   ..."counting practice fair-deal sound light replay records reset".split(" "),
 ];
 
+/** What the touch board's glass says, where a cell shows something else. */
+const ON_GLASS = { E: "English", F: "Français", yes: "Yes" };
+
 /** Longer than any screen takes to turn through its pages. */
 const ALL_PAGES_MS = 10_000;
 
@@ -47,6 +52,9 @@ export function bothLanguages() {
 
 /** The board that tests get unless they name one. vitest.config.mjs runs some on both. */
 export const BOARD_NAME = process.env.BOGGLE_TEST_BOARD ?? "led";
+
+/** For a test that goes by the LED handheld's pictures or menu, in a file that runs on both boards. */
+export const ledTest = BOARD_NAME === "led" ? test : () => undefined;
 
 const crashGuards = new WeakMap();
 
@@ -179,9 +187,17 @@ export class Device {
 
   /** Presses the key whose cell shows `label`. */
   pressCell(label) {
+    if (this.machine.screen) return this.tap(ON_GLASS[label] ?? label);
     const cell = readPanel(this.machine.panel()).cells.findIndex((read) => read.label === label);
     if (cell < 0) throw new Error(`No cell shows ${label}: ${this.cells}`);
     return this.press(cell);
+  }
+
+  /** On the touch board, the buttons with these texts. */
+  tap(...labels) {
+    for (const label of labels) tap(this.machine, String(label));
+    this.presses += labels.length;
+    return this;
   }
 
   /** Presses the key under a player's number in the scores. */
@@ -221,7 +237,7 @@ export class Device {
     return this.hold("enter").press(cell, cell);
   }
 
-  /** Through the menu. A number is typed; a text is stepped to, as the strip shows it. */
+  /** Through the LED menu. A number is typed; a text is stepped to, as the strip shows it. */
   set(settings) {
     this.hold("enter");
     for (const [name, value] of Object.entries(settings)) {
@@ -311,5 +327,7 @@ export function withShipped(language, options = {}) {
 }
 
 export function table(players, settings = {}, options = {}) {
-  return new Device(options).set({ players, ...settings });
+  const device = new Device(options);
+  // The touch board has no menu of keys, and takes the settings by their stable names.
+  return device[device.machine.screen ? "choose" : "set"]({ players, ...settings });
 }

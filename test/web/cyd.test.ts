@@ -11,7 +11,7 @@ const faceOf = ({ page }, cell) =>
   page
     .locator("#glass")
     .evaluate(
-      (glass, { x, y }) => [...glass.getContext("2d").getImageData(x - 24, y, 1, 1).data],
+      (glass, { x, y }) => [...glass.getContext("2d").getImageData(x - 21, y, 1, 1).data],
       middleOf(cell),
     );
 
@@ -21,14 +21,16 @@ browserTest(
   async ({ open }) => {
     const player = await open(await serve("--board", "cyd", "--lang", "en"));
     const { mouse } = player.page;
+    const seePath = (cells) =>
+      player.eventually(async () => (await player.status()).path).toEqual(cells);
     await player.startRound();
     await player.page.locator("#glass").scrollIntoViewIfNeeded();
     const plain = await faceOf(player, 5);
     await mouse.click(...(await onGlass(player, 5)));
-    await player.seeTraced([5]);
+    await seePath([5]);
     expect(await faceOf(player, 5)).not.toEqual(plain);
     await mouse.click(...(await onGlass(player, "back")));
-    await player.seeTraced([]);
+    await seePath([]);
     for (const [nth, cell] of [10, 13, 8, 5, 4].entries()) {
       await mouse.move(...(await onGlass(player, cell)));
       if (!nth) await mouse.down();
@@ -50,3 +52,31 @@ browserTest(
     await player.seeScreen("ready");
   },
 );
+
+browserTest("it shows a first start, and keeps the set-up over a reload", {}, async ({ open }) => {
+  const player = await open(await serve("--board", "cyd", "--lang", "en"));
+  const { page } = player;
+  async function tapAt(x, y) {
+    await page.locator("#glass").scrollIntoViewIfNeeded();
+    const box = await page.locator("#glass").boundingBox();
+    await page.mouse.click(box.x + (x * box.width) / 240, box.y + (y * box.width) / 240);
+  }
+  await page.locator("#first-start").dispatchEvent("click");
+  await player.seeScreen("selftest");
+  for (const [x, y] of [
+    [30, 30],
+    [210, 30],
+    [30, 290],
+    [210, 290],
+    [120, 300],
+  ])
+    await tapAt(x, y);
+  // As a screen reader would.
+  for (const answer of ["Yes", "Yes", "No", "Yes", "Yes"]) {
+    await page.locator("#glass-texts").getByText(answer, { exact: true }).dispatchEvent("click");
+  }
+  await player.seeScreen("idle");
+  await page.reload();
+  await player.seeScreen("idle");
+  expect((await faceOf(player, 15))[1]).toBeGreaterThan(150);
+});

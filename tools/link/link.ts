@@ -116,7 +116,7 @@ function screensIn(folder: string): [file: string, module: string][] {
 
 function sourcesOf(file: string, board: BoardName): Sources {
   if (file !== "kernel") return { main: `firmware/${file}.js`, overlays: new Map() };
-  const screens = ["", "/led", `/${board}`].flatMap((own) => screensIn(`firmware/screens${own}`));
+  const screens = [...screensIn("firmware/screens"), ...screensIn(`firmware/screens/${board}`)];
   return { main: "firmware/main.js", overlays: new Map(screens), tasks: "firmware/tasks.js" };
 }
 

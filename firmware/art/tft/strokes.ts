@@ -1,4 +1,4 @@
-// Draws outlines with a round pen. This runs on the desktop, never on the board.
+// Draws outlines with a round nib. This runs on the desktop, never on the board.
 //
 // An outline is strokes with semicolons between them. A stroke is a run of points `x y`, arcs
 // `A x y rx ry from to` (degrees, clockwise from the right) and curves `Q x y x y`. One that
@@ -12,7 +12,7 @@ interface Stroke {
   rubsOut: boolean;
 }
 
-export interface Pen {
+export interface Nib {
   /** Pixels for each unit of the outline. */
   scale: number;
   widthPixels: number;
@@ -82,32 +82,32 @@ function xsOf(strokes: Stroke[]): number[] {
 }
 
 /** In pixels, with the pen's own width. */
-export function inkedWidth(outline: string, pen: Pen): number {
+export function inkedWidth(outline: string, nib: Nib): number {
   const xs = xsOf(parse(outline));
-  return (Math.max(...xs) - Math.min(...xs)) * pen.scale + pen.widthPixels;
+  return (Math.max(...xs) - Math.min(...xs)) * nib.scale + nib.widthPixels;
 }
 
 /** The ink starts at `left`, and the ink of a stroke along y = 0 at `top`. */
 export function drawOutline(
   { width, height, values }: Shades,
   outline: string,
-  pen: Pen,
+  nib: Nib,
   left: number,
   top: number,
 ): void {
   const strokes = parse(outline);
-  const radius = pen.widthPixels / 2;
-  const originX = left + radius - Math.min(...xsOf(strokes)) * pen.scale;
-  const end = Math.min(width, left + inkedWidth(outline, pen));
+  const radius = nib.widthPixels / 2;
+  const originX = left + radius - Math.min(...xsOf(strokes)) * nib.scale;
+  const end = Math.min(width, left + inkedWidth(outline, nib));
   for (const stroke of strokes) {
     for (let y = 0; y < height; y++) {
       for (let x = Math.max(0, Math.floor(left)); x < end; x++) {
         const units = distanceTo(
           stroke,
-          (x + 0.5 - originX) / pen.scale,
-          (y + 0.5 - top - radius) / pen.scale,
+          (x + 0.5 - originX) / nib.scale,
+          (y + 0.5 - top - radius) / nib.scale,
         );
-        const cover = Math.max(0, Math.min(1, radius + 0.5 - units * pen.scale));
+        const cover = Math.max(0, Math.min(1, radius + 0.5 - units * nib.scale));
         // Off the half, so that no engine's last digit of a sine decides a shade.
         const shade = Math.floor(FULL_SHADE * cover + 0.50137);
         const before = values[y * width + x];

@@ -1,6 +1,6 @@
 // 3, 2, 1 before a table round, so that everyone starts together. BACK calls it off.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { Glyph } from "../../art/formats.js";
 import { startRound } from "../../game/moves.js";
 import { after, Input, type InputHandler } from "../../kernel/events.js";

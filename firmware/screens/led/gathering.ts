@@ -1,7 +1,7 @@
 // After the buzzer, until every phone has handed its list in. The grid stays lit, and the strip says
 // whose lists are missing. START goes on without them; otherwise the server does, once all are in.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { Message } from "../../art/messages.js";
 import { endGathering } from "../../game/moves.js";
 import { awaitedAmong, seatedPlayers } from "../../game/queries.js";

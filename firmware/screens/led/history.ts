@@ -1,7 +1,7 @@
 // The last solo rounds as a chart: a column each, the latest on the right, as tall as its share of
 // the everyday words. The best share fills the grid. Any button returns to the menu.
 
-import { drawColumns } from "../../../hal/device/display.js";
+import { drawColumns } from "../../../hal/led/display.js";
 import { Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { CELL_COUNT } from "../../core/grid.js";

@@ -2,7 +2,7 @@
 // opens the menu. The top right cell is the battery gauge. After a series that was ended early, its
 // standings take the cells, and other keys turn their pages.
 
-import { drawCell } from "../../../hal/device/display.js";
+import { drawCell } from "../../../hal/led/display.js";
 import { sensorName } from "../../../hal/device/motion.js";
 import { Glyph } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
@@ -13,7 +13,7 @@ import { listenForShakes } from "../../kernel/shaking.js";
 import { say } from "./parts/text.js";
 import { handleBetweenRounds } from "../parts/between-rounds.js";
 import { showEndedSeries } from "./parts/ended-series.js";
-import { drawLogo } from "../parts/logo.js";
+import { drawLogo } from "../../../hal/led/notices.js";
 import { turnPages } from "./parts/pages.js";
 import { peekAtStandings, peekPages } from "./parts/peek.js";
 

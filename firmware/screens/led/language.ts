@@ -2,7 +2,7 @@
 // chooses the first, and one in the bottom half the second. Whoever just shakes or presses START
 // gets the first, and a roll.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { LANGUAGES } from "../../core/language.js";
 import { chooseFirstLanguage } from "../../game/moves.js";
 import { installedLanguages } from "../../game/queries.js";

@@ -2,7 +2,7 @@
 // stays lit: holding ENTER reverses its verdict, and holding BACK removes it. With nothing traced,
 // BACK steps back through the list, and past its start goes back a player.
 
-import { flushDisplay } from "../../../hal/device/display.js";
+import { flushDisplay } from "../../../hal/led/display.js";
 import { Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { entryAt, findEntry, previousEntry } from "../../core/entries.js";

@@ -2,7 +2,7 @@
 // the bottom two the seats: a tick for each that a phone has taken. Pressing a tick twice frees its
 // seat. BACK returns to the game, and so does START, which rolls if there is nothing to return to.
 
-import { drawCell } from "../../../hal/device/display.js";
+import { drawCell } from "../../../hal/led/display.js";
 import { Network } from "../../../hal/terms.js";
 import { Glyph, Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";

@@ -1,7 +1,7 @@
 // Pages of icons. A key names its item on the strip and then shows the value; pressing it again,
 // or ENTER, changes that. Before any key, ENTER turns the page. BACK leaves, and so does START.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { Glyph, Mark, Menu } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { CELL_COUNT } from "../../core/grid.js";

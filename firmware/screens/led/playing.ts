@@ -2,7 +2,7 @@
 // cube and, held, the word. In practice or find-all START gives a hint. Holding START pauses, and
 // holding ENTER turns the tray.
 
-import { flushDisplay } from "../../../hal/device/display.js";
+import { flushDisplay } from "../../../hal/led/display.js";
 import { isKeyDown } from "../../../hal/device/keys.js";
 import { Key } from "../../../hal/terms.js";
 import { Mark } from "../../art/formats.js";

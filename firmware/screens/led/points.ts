@@ -2,7 +2,7 @@
 // digit of the number on show, and at 0 go back a player; BACK that has just done so goes on back.
 // Only a number with a cursor takes more digits: the first digit replaces any other.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { Mark } from "../../art/formats.js";
 import { goBackAPlayer, keyInPoints, passTurn } from "../../game/moves.js";
 import { nameOf, round, savedPoints } from "../../game/queries.js";

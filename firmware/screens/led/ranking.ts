@@ -3,7 +3,7 @@
 // does nothing. After that, ENTER goes on to the words that nobody entered, BACK to those that
 // were entered, and START to the standings or the next roll.
 
-import { drawStrip, flushDisplay } from "../../../hal/device/display.js";
+import { drawStrip, flushDisplay } from "../../../hal/led/display.js";
 import { Message } from "../../art/messages.js";
 import { everyoneOf, leaders, rankPlayers } from "../../core/series.js";
 import { confirmScores, reopen } from "../../game/moves.js";

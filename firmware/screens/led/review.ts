@@ -3,7 +3,7 @@
 // those that were entered. A cube's key jumps to the missed words that start there. Holding BACK
 // returns to the scores.
 
-import { drawStrip } from "../../../hal/device/display.js";
+import { drawStrip } from "../../../hal/led/display.js";
 import { Mark } from "../../art/formats.js";
 import { Message } from "../../art/messages.js";
 import { hasMember } from "../../core/bits.js";

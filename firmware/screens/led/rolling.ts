@@ -1,7 +1,7 @@
 // The cubes tumble until the shaking stops, then land one by one. The last spins on until the grid
 // has proved fair. START pressed meanwhile is not lost: the round begins as it lands.
 
-import { drawCell, drawStrip } from "../../../hal/device/display.js";
+import { drawCell, drawStrip } from "../../../hal/led/display.js";
 import { Glyph } from "../../art/formats.js";
 import { layGrid, startDeal } from "../../game/moves.js";
 import type { Deal } from "../../game/queries.js";

@@ -1,4 +1,4 @@
-import { drawCell } from "../../../../hal/device/display.js";
+import { drawCell } from "../../../../hal/led/display.js";
 import { Glyph } from "../../../art/formats.js";
 import { hasMember } from "../../../core/bits.js";
 import { CELL_COUNT, type Path } from "../../../core/grid.js";

@@ -1,6 +1,6 @@
 // While a table uses phones, the lid's last cell is the way back to the password and the seats.
 
-import { drawCell } from "../../../../hal/device/display.js";
+import { drawCell } from "../../../../hal/led/display.js";
 import { Glyph, Icon } from "../../../art/formats.js";
 import { phones } from "../../../game/queries.js";
 import { drawLid } from "./cells.js";

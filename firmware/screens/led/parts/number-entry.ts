@@ -1,7 +1,7 @@
 // A number typed on the digits: with one press if that is enough, or else ended by ENTER. BACK rubs
 // out a digit, and with none typed gives up.
 
-import { drawStrip } from "../../../../hal/device/display.js";
+import { drawStrip } from "../../../../hal/led/display.js";
 import { Mark } from "../../../art/formats.js";
 import { play, Tune } from "../../../kernel/sound.js";
 import { Input, type InputHandler } from "../../../kernel/events.js";

@@ -1,6 +1,6 @@
 // A strip that turns through a few pages while the device waits, with any warnings last.
 
-import { drawStrip } from "../../../../hal/device/display.js";
+import { drawStrip } from "../../../../hal/led/display.js";
 import { Message } from "../../../art/messages.js";
 import { canSave, dictionaryState } from "../../../game/queries.js";
 import { after } from "../../../kernel/events.js";

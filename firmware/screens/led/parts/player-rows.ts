@@ -1,6 +1,6 @@
 // A table of players on the cells: a row each, four to a page.
 
-import { drawCell, textWidth } from "../../../../hal/device/display.js";
+import { drawCell, textWidth } from "../../../../hal/led/display.js";
 import { Strip } from "../../../../hal/terms.js";
 import { Glyph, Mark } from "../../../art/formats.js";
 import { Message } from "../../../art/messages.js";

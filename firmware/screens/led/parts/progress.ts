@@ -1,4 +1,4 @@
-import { textWidth } from "../../../../hal/device/display.js";
+import { textWidth } from "../../../../hal/led/display.js";
 import { Strip } from "../../../../hal/terms.js";
 import { Message } from "../../../art/messages.js";
 import { say } from "./text.js";

@@ -1,6 +1,6 @@
 // The strip while the sand runs: the seconds and the score, or the word being traced, or a notice.
 
-import { drawStrip, flushDisplay } from "../../../../hal/device/display.js";
+import { drawStrip, flushDisplay } from "../../../../hal/led/display.js";
 import { nowSeconds } from "../../../../hal/device/system.js";
 import { Strip } from "../../../../hal/terms.js";
 import { Mark } from "../../../art/formats.js";

@@ -1,6 +1,6 @@
 // The strip's messages, in the language in use. tools/languages.ts packs them.
 
-import { textWidth } from "../../../../hal/device/display.js";
+import { textWidth } from "../../../../hal/led/display.js";
 import { Strip } from "../../../../hal/terms.js";
 import { TextFile } from "../../../art/formats.js";
 import { messages } from "../../../kernel/text.js";

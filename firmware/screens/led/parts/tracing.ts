@@ -1,7 +1,6 @@
 // Tracing a word on the keys, wherever that is done.
 
-import { drawStrip, flushDisplay, textWidth } from "../../../../hal/device/display.js";
-import { followFinger } from "../../../../hal/device/keys.js";
+import { drawStrip, flushDisplay, textWidth } from "../../../../hal/led/display.js";
 import { Strip } from "../../../../hal/terms.js";
 import { Mark } from "../../../art/formats.js";
 import { Message } from "../../../art/messages.js";
@@ -38,7 +37,6 @@ export function traceInput(input: Input): Traced {
     // This cube first: it is what the player is waiting to see.
     drawCube(input, true);
     flushDisplay();
-    followFinger(input);
     attend();
     play(Tune.Click);
     if (tracedPath.length > 1) noteLit(input);
