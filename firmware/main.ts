@@ -12,13 +12,14 @@ const PLAYING_TIME_SLACK_SECONDS = 12;
 
 const BOGGLE: BoggleConsole = {
   status: () => loadTask("status")(),
-  details: (today) => loadTask("details")(today),
+  details: () => loadTask("details")(),
   view: () => loadTask("view")(),
   settings: () => loadTask("choices")(),
   sheet: (player) => loadTask("sheet")(player),
   missed: (from, count) => loadTask("missed")(from, count),
   wordsLeft: () => loadTask("left")(),
   isWord: (word) => loadTask("isword")(word),
+  verdict: (word) => loadTask("verdict")(word),
   history: () => loadTask("history")(),
   move: (name: keyof Moves, first?: unknown, second?: unknown, third?: unknown) =>
     loadTask("move")(name, [first, second, third]),

@@ -26,7 +26,7 @@ export { default as details } from "./console/details.js";
 export { default as move } from "./console/move.js";
 export { default as selftest } from "./console/selftest.js";
 export { default as choices } from "./console/settings.js";
-export { default as sheet } from "./console/sheet.js";
+export { default as sheet, verdict } from "./console/sheet.js";
 export { default as shortcuts } from "./console/shortcuts.js";
 export { default as solver } from "./console/solver.js";
 export { default as status } from "./console/status.js";

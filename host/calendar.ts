@@ -12,6 +12,11 @@ export function gridNumberOfDay(date: Date): number {
   return (((days % Numbered.Highest) + Numbered.Highest) % Numbered.Highest) + 1;
 }
 
+/** At noon on the first day that has this number. */
+export function dayOfGridNumber(number: number): Date {
+  return new Date(new Date(FIRST_DAY_MS).getUTCFullYear(), 0, number, 12);
+}
+
 /** A number, `today`, or a date as YYYY-MM-DD. */
 export function parseGridNumber(text: string): number {
   if (text.toLowerCase() === "today") return gridNumberOfDay(new Date());

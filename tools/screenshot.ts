@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { findChromium, NO_CHROMIUM } from "./find-chromium.js";
 import { holdClock, passTime } from "./held-clock.js";
@@ -12,7 +12,9 @@ import { shippedFiles } from "./site.js";
 
 const GRID = "wpaq elyo hnit gsdr";
 const TRACED = "play";
-const ALSO_FOUND = "help\nlid\nlit\n";
+/** Today's grid would change the pictures every day. */
+const NUMBER = 365;
+const FOUND_IN_TILES = "fine lines sure burn insure feline rush lie sense ";
 const ROUND_MS = 70_000;
 const PLAYED_MS = 25_000;
 const KEYS_MS = 2000;
@@ -52,15 +54,39 @@ async function drawIcon(page: Page): Promise<void> {
   await page.screenshot({ path: join(folder, "icon.png") });
 }
 
+async function openLink(
+  browser: Browser,
+  address: string,
+  options: BrowserContextOptions,
+): Promise<Page> {
+  const page = await browser.newPage({ ...options, locale: "en", reducedMotion: "reduce" });
+  await holdClock(page.context());
+  await page.goto(address);
+  await page.getByRole("button", { name: "Play this grid" }).click();
+  await page.waitForSelector("[data-screen=ready]", { state: "attached" });
+  return page;
+}
+
+/** On a phone in mid-round, and then on a desktop with the answers. */
+async function photographTiles(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await passTime(page, PLAYED_MS);
+  await page.keyboard.type(`${FOUND_IN_TILES}leisure`);
+  await page.screenshot({ path: picturePath("tiles.png") });
+  await page.setViewportSize({ width: 1200, height: 760 });
+  await passTime(page, ROUND_MS);
+  await passTime(page, KEYS_MS);
+  await page.getByRole("button", { name: "Show answers" }).click();
+  await page.locator(".everyday button").first().click();
+  await page.screenshot({ path: picturePath("page.png") });
+}
+
 async function takePictures(executablePath: string, url: string): Promise<void> {
   const browser = await chromium.launch({ executablePath });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, locale: "en" });
-    await holdClock(page.context());
-    await page.goto(`${url}#grid=${GRID}`);
-    await page.getByRole("button", { name: "Play this grid" }).click();
-    await page.waitForSelector("[data-screen=ready]");
-
+    const page = await openLink(browser, `${url}#grid=${GRID}`, {
+      viewport: { width: 1280, height: 952 },
+    });
     await page.keyboard.press("=");
     await passTime(page, KEYS_MS);
     await page.waitForSelector("[data-screen=menu]");
@@ -75,10 +101,8 @@ async function takePictures(executablePath: string, url: string): Promise<void> 
     await page.getByRole("img", { name: TRACED }).waitFor();
     await photograph(page, "device.png");
 
-    await page.keyboard.type(`\n${ALSO_FOUND}`);
-    await passTime(page, ROUND_MS);
-    await page.locator(".everyday button").first().click();
-    await page.screenshot({ path: picturePath("page.png") });
+    const phone = { viewport: { width: 380, height: 700 }, deviceScaleFactor: 1.5 };
+    await photographTiles(await openLink(browser, `${url}#number=${NUMBER}`, phone));
     await drawIcon(await browser.newPage());
   } finally {
     await browser.close();

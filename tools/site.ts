@@ -10,7 +10,7 @@ import {
   shippedSpellingFile,
 } from "../dict-build/shipped.js";
 import { LANGUAGES } from "../firmware/core/language.js";
-import { BOARD_NAMES } from "../hal/board-names.js";
+import { BOARD_NAMES, type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-names.js";
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { chooseFiles } from "../install/choose-files.js";
 import { systemFiles } from "../install/storage.js";
@@ -18,6 +18,7 @@ import type { MachineFile } from "../sim/machine.js";
 import { describeDevice } from "../fronts/site/describe-device.js";
 import {
   DEVICE_FILE_NAME,
+  deviceFileNameOf,
   dictionaryName,
   type Release,
   spellingsName,
@@ -37,19 +38,22 @@ const PAGE_NAMES = ["index.html", INSTALLER_PAGE_NAME];
 const UNSTAMPED = ["manifest.json", "icon.png"];
 
 /** The Storage of a handheld as shipped. */
-export function shippedFiles(): MachineFile[] {
+export function shippedFiles(boardName?: BoardName): MachineFile[] {
   const dictionaries = LANGUAGES.map((language) => ({
     name: dictionaryName(language),
     data: () => shippedDictionaryQuietly(language),
   }));
-  return [...dictionaries, ...systemFiles(DEFAULT_WIRING)];
+  return [...dictionaries, ...systemFiles(DEFAULT_WIRING, boardName)];
 }
 
 /** All but the scripts and the dictionaries. The firmware must be built first. */
 function writeSiteFiles(): void {
   writeFileSync(join(WEB_DIR, INSTALLER_FILE_NAME), describeOffer());
-  const device = describeDevice({ files: shippedFiles(), wiring: DEFAULT_WIRING }, true);
-  writeFileSync(join(WEB_DIR, DEVICE_FILE_NAME), device);
+  for (const boardName of BOARD_NAMES) {
+    const setup = { files: shippedFiles(boardName), wiring: DEFAULT_WIRING, boardName };
+    const name = boardName === DEFAULT_BOARD_NAME ? DEVICE_FILE_NAME : deviceFileNameOf(boardName);
+    writeFileSync(join(WEB_DIR, name), describeDevice(setup, true));
+  }
   cpSync(join(PACKAGE_ROOT, "fronts", "site", "static"), WEB_DIR, { recursive: true });
   for (const path of PAGE_NAMES.map((name) => join(WEB_DIR, name))) {
     writeFileSync(path, withNoScriptNotice(readFileSync(path, "utf8")));

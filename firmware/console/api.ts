@@ -184,6 +184,8 @@ export interface Moves {
   start(): Outcome;
   /** A word, as its cells from 0: alone during the round, or at a table for the player in turn. */
   submit(path: number[]): Outcome;
+  /** The cells so far of a word that is not submitted yet. It counts if the buzzer comes first. */
+  trace(path: number[]): Outcome;
   pause(): Outcome;
   resume(): Outcome;
   end(): Outcome;
@@ -211,6 +213,8 @@ export interface Details {
   turn: number | null;
   /** Whether the last round is scored; at a table, confirmed. */
   isFinished: boolean;
+  /** Whether a table counts that round from its lists, and not from points that are keyed in. */
+  countsLists: boolean;
   withholdsVerdicts: boolean;
   /** Whether the player may keep looking, or is. Meanwhile `everydayFound` and `rank` count late words too. */
   looking: "offered" | "under-way" | null;
@@ -226,9 +230,8 @@ export interface Details {
   /** How to bring what a player types down to faces. */
   alphabet: Alphabet;
   hasOwnDictionary: boolean;
-  hasPlayedToday: boolean;
-  /** The days in a row, up to today or yesterday, whose grids in this language have been played. */
-  streakDays: number;
+  /** The numbered grids played to the end, in the order of the languages: see core/number-set.ts. No. 1 is member 0. */
+  finished: string[];
 }
 
 /** How `boggle check` plays with nobody there, on saves of its own. */
@@ -242,8 +245,7 @@ export interface Trial {
 
 export interface BoggleConsole {
   status(): Status;
-  /** The board has no calendar: for a streak, give it the number of today's grid. */
-  details(today?: number): Details;
+  details(): Details;
   view(): View;
   settings(): SettingState[];
   /** Players count from 1. Null if there is no such player. */
@@ -254,6 +256,8 @@ export interface BoggleConsole {
   wordsLeft(): WordsLeft | null;
   /** Whether it would count, path aside. Null during a table's round. */
   isWord(word: string): boolean | null;
+  /** What submitting it would come to, path aside. Null unless a round alone is in play. */
+  verdict(word: string): EnteredWord | null;
   /** Gives nothing if the move was made, and otherwise why not. */
   move<Name extends keyof Moves>(name: Name, ...given: Parameters<Moves[Name]>): RefusalCode | void;
   /** Lays sixteen faces, hidden, `q` for Qu. It counts as a roll; if seen before, as a replay. */

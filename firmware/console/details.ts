@@ -8,8 +8,8 @@ import {
   canKeepLooking,
   currentHint,
   dictionary,
+  finishedSets,
   hasKeptRound,
-  playedInARow,
   playerInTurn,
   round,
   rules,
@@ -20,17 +20,17 @@ import type { Details, EnteredWord } from "./api.js";
 import { everyRow, valueOfRow } from "./settings.js";
 import { enteredWords } from "./sheet.js";
 
-export default function details(today?: number): Details {
+export default function details(): Details {
   const lists: EnteredWord[][] = [];
   const named: Details["settings"] = {};
   for (let player = 0; player < rules.players; player++) lists.push(enteredWords(player));
   for (const row of everyRow()) named[row.name] = valueOfRow(row);
-  const upToToday = today ? playedInARow(today) : 0;
   const hint = currentHint();
   return {
     topic: (screenFacts && screenFacts.topic) || null,
     turn: playerInTurn() + 1 || null,
     isFinished: round.phase === Phase.Finished,
+    countsLists: round.tracesLists > 0,
     withholdsVerdicts: areVerdictsWithheld(),
     looking: rules.isLooking ? "under-way" : canKeepLooking() ? "offered" : null,
     hasHints: rules.hasHints,
@@ -41,7 +41,6 @@ export default function details(today?: number): Details {
     settings: named,
     alphabet: alphabet ? (JSON.parse(alphabet) as Alphabet) : { letters: "", folds: {} },
     hasOwnDictionary: dictionary !== null && dictionary.listId > 0,
-    hasPlayedToday: upToToday > 0,
-    streakDays: upToToday || (today ? playedInARow(today - 1) : 0),
+    finished: finishedSets(),
   };
 }

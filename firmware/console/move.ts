@@ -13,6 +13,7 @@ import {
   addToList,
   chooseFirstLanguage,
   confirmScores,
+  dropTrace,
   endRound,
   keepLooking,
   keyInPoints,
@@ -25,6 +26,7 @@ import {
   resumeRound,
   startRound,
   submitWord,
+  traceCube,
 } from "../game/moves.js";
 import {
   currentHint,
@@ -52,6 +54,15 @@ function submit(cells: number[]): Outcome {
   return rules.isTable ? addToList(faces) : submitWord(faces);
 }
 
+/** The trace stops at a cell that cannot come next. */
+function trace(cells: number[]): Outcome {
+  if (stage() !== Stage.Playing || rules.isTable) return Refusal.WrongStage;
+  dropTrace();
+  for (const cell of cells instanceof Array ? cells : [-1]) {
+    if (cell !== (cell & (CELL_COUNT - 1)) || traceCube(cell)) return Refusal.NoPath;
+  }
+}
+
 /** The cubes tumble on a screen of their own, which `move` shows. */
 function roll(): Outcome {
   if (stage() > Stage.Ready && stage() < Stage.Scored) return Refusal.WrongStage;
@@ -75,6 +86,7 @@ function moves(): Moves {
     roll,
     start: () => startRound() || resumeRound(),
     submit,
+    trace,
     pause: pauseRound,
     resume: resumeRound,
     end: endRound,

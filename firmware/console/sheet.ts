@@ -1,21 +1,25 @@
-// boggle.sheet(player)
+// boggle.sheet(player) and boggle.verdict(word)
 
 import { hasMember } from "../core/bits.js";
-import { spell } from "../core/grid.js";
+import { facesOfWord, spell } from "../core/grid.js";
 import {
   areVerdictsWithheld,
+  facesOfLetters,
   holdersOf,
   isCounted,
   lettersOf,
   nameOf,
   playerInTurn,
+  pointsWith,
   round,
   roundPoints,
   rules,
   type SheetEntry,
   sheetOf,
+  stage,
+  verdictOnNext,
 } from "../game/queries.js";
-import { Phase, Verdict } from "../game/terms.js";
+import { Phase, Stage, Verdict } from "../game/terms.js";
 import type { EnteredWord, Sheet } from "./api.js";
 
 /** The players of a set, from 1. */
@@ -29,7 +33,7 @@ function noteOn(entry: SheetEntry): EnteredWord["note"] {
   return entry.isLate && entry.verdict === Verdict.Accepted ? "late" : null;
 }
 
-export function enteredWords(player: number): EnteredWord[] {
+function entered(entry: SheetEntry, player: number): EnteredWord {
   // By `Verdict`.
   const names = [
     "accepted",
@@ -40,14 +44,26 @@ export function enteredWords(player: number): EnteredWord[] {
     "unknown",
     "unknown",
   ] as const;
-  return sheetOf(player).map((entry) => ({
+  return {
     word: spell(lettersOf(entry.faces)),
     verdict: names[entry.verdict as number] || null,
     points: entry.points,
     sharedWith:
       entry.verdict === Verdict.Shared ? numbersOf(holdersOf(entry.faces) & ~(1 << player)) : [],
     note: noteOn(entry),
-  }));
+  };
+}
+
+export function enteredWords(player: number): EnteredWord[] {
+  return sheetOf(player).map((entry) => entered(entry, player));
+}
+
+export function verdict(word: string): EnteredWord | null {
+  if (stage() !== Stage.Playing || rules.isTable) return null;
+  const faces = facesOfWord(facesOfLetters(word));
+  const next = verdictOnNext(faces);
+  const isLate = rules.isLooking;
+  return entered({ faces, verdict: next, points: isLate ? 0 : pointsWith(next, faces), isLate }, 0);
 }
 
 export default function sheet(number: number): Sheet | null {

@@ -27,6 +27,12 @@ export function withNumber(set: NumberSet, number: number): NumberSet {
   return before + String.fromCharCode(code) + set.substr(at + 1);
 }
 
+export function withoutNumber(set: NumberSet, number: number): NumberSet {
+  const at = (number / Code.Members) | 0;
+  const code = Code.Empty + (bitsAt(set, at) & ~(1 << (number % Code.Members)));
+  return set.substr(0, at) + String.fromCharCode(code) + set.substr(at + 1);
+}
+
 export function firstAbsent(set: NumberSet): number {
   let at = 0;
   while (bitsAt(set, at) === Code.Full) at++;

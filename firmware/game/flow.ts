@@ -12,7 +12,7 @@ import {
 } from "./hourglass.js";
 import { takeKeptRound, wouldLoseARound } from "./kept-round.js";
 import { clearLists, replaceEntries } from "./lists.js";
-import { notePlayed } from "./numbered.js";
+import { noteFinished, notePlayed } from "./numbered.js";
 import {
   changeRound,
   isInRound,
@@ -138,6 +138,7 @@ export function endRound(): Outcome {
   isInPlay = false;
   setHourglass(0);
   trackPlayingTime(true);
+  if (round.number) noteFinished(round.number);
   if (rules.isTable) closeTableRound();
   else closeSoloRound();
   clearTrace();

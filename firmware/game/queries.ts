@@ -11,7 +11,7 @@ export { isHourglassRunning, secondsLeft } from "./hourglass.js";
 export { hasKeptRound } from "./kept-round.js";
 export { enteredBytes, listOf, listsEdition } from "./lists.js";
 export { canKeepLooking } from "./looking.js";
-export { hasNumberedGrids, nextNumber, playedInARow } from "./numbered.js";
+export { finishedSets, hasNumberedGrids, nextNumber } from "./numbered.js";
 export { phones, type PhoneServer } from "./phones.js";
 export { currentRecord } from "./records.js";
 export { round, roundEdition, savedPoints, trayGrid } from "./round.js";

@@ -5,6 +5,7 @@ import { type CellReading, type PanelReading, readPanel } from "../../sim/read-p
 import { appendLine, byId, setAttribute } from "../shared/dom.js";
 import type { Game } from "../shared/game.js";
 import type { Session } from "./session.js";
+import { showsTiles } from "./view.js";
 import { say, voice } from "./voice.js";
 
 const KEPT_LINES = 30;
@@ -69,6 +70,7 @@ export function connectAltText(session: Session): void {
     addEventListener(event, () => heard.clear(), true);
   }
   session.watch((game) => {
+    if (showsTiles()) return;
     const reading = readPanel(session.machine.panel());
     labelDevice(reading);
     if (isRolling(game) || isStarting(game)) return;

@@ -8,6 +8,7 @@ import type { Game } from "../shared/game.js";
 import { captionOf } from "../shared/hints.js";
 import { rememberedSwitch } from "./memory.js";
 import type { Session } from "./session.js";
+import { showsTiles } from "./view.js";
 import { voice } from "./voice.js";
 
 const STRIP_BLOCKS = 4;
@@ -76,9 +77,10 @@ export function connectDeviceView(session: Session): void {
   const blocks = [...byId("cells").children, ...byId("strip").children];
   const keys = [...byId("keypad").children];
   session.watch((game) => {
+    setAttribute(byId("device"), "data-screen", game.screen);
+    if (showsTiles()) return;
     if (!session.machine.screen) drawPanel(blocks, session.machine.panel());
     keys.forEach((key, cell) => drawKey(key, cell, game));
-    setAttribute(byId("device"), "data-screen", game.screen);
     const isShakeNext = game.opensMenu
       ? game.stage !== "ready"
       : session.machine.power === "asleep";

@@ -52,7 +52,7 @@ export interface Question {
 
 /** True for `yes`. A later question takes an open one's place, which then gives null. */
 export function ask({ title, text, yes, no, link, isRisky }: Question): Promise<boolean | null> {
-  document.querySelector<HTMLDialogElement>("dialog[open]")?.close(REPLACED);
+  document.querySelector<HTMLDialogElement>("dialog.question[open]")?.close(REPLACED);
   const dialog = fromTemplate("question") as HTMLDialogElement;
   const [heading, paragraph, field, yesButton, noButton] =
     dialog.querySelectorAll<HTMLElement>("h2, p, input, button");
@@ -72,4 +72,43 @@ export function ask({ title, text, yes, no, link, isRisky }: Question): Promise<
       resolve(dialog.returnValue === REPLACED ? null : dialog.returnValue === "yes");
     }),
   );
+}
+
+/** A dialog with a form or the calendar in it. `draw` fills it afresh, and keeps the focus by its id. */
+export class Panel {
+  private readonly dialog = fromTemplate("panel") as HTMLDialogElement;
+
+  constructor(
+    private readonly title: () => string,
+    private readonly content: () => Node[],
+  ) {
+    const { dialog } = this;
+    // All else is out of reach behind a dialog.
+    dialog.append(byId("notices"));
+    dialog.onclose = () => this.close();
+    dialog.addEventListener("click", ({ target }) => target === dialog && this.close());
+    dialog.querySelector("button")?.addEventListener("click", () => this.close());
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+
+  draw(): void {
+    const { dialog } = this;
+    const focusedId = document.activeElement?.id ?? "";
+    const [heading, body] = dialog.querySelectorAll("h2, .panel-body");
+    heading.textContent = dialog.ariaLabel = this.title();
+    fillLabels(voice, dialog);
+    body.replaceChildren(...this.content());
+    if (dialog.contains(document.activeElement)) return;
+    const again = byId<HTMLButtonElement>(focusedId) as HTMLButtonElement | null;
+    (again && !again.disabled ? again : dialog).focus({ preventScroll: true });
+  }
+
+  close(): void {
+    if (!this.dialog.isConnected) return;
+    document.body.append(byId("notices"));
+    this.dialog.close();
+    this.dialog.remove();
+    focusDevice();
+  }
 }

@@ -25,8 +25,10 @@ export class Hands {
   /** Whether a finger is on a touch board's screen. */
   isOnGlass = false;
   private readonly closedAtMs = new Map<Button, number>();
-  /** When BACK, down on a word that only the typist knows, becomes a hold. */
-  private dropWordAtMs = Infinity;
+  /** A button that is down, but not on the device, and when it becomes a hold. */
+  private withheld: { button: Button; holdAtMs: number } | null = null;
+  /** Whether the last thing done was a drag, which entered its word. */
+  private hasDragged = false;
 
   constructor(private readonly machine: Machine) {
     this.typist = new Typist(machine);
@@ -34,20 +36,29 @@ export class Hands {
 
   advance(durationMs: number): void {
     this.typist.advance(durationMs);
-    if (this.machine.nowMs < this.dropWordAtMs) return;
-    this.dropWordAtMs = Infinity;
-    if (this.held.has("back")) this.typist.hold("back");
+    if (!this.withheld || this.machine.nowMs < this.withheld.holdAtMs) return;
+    const { button } = this.withheld;
+    this.withheld = null;
+    if (this.held.has(button)) this.typist.hold(button);
   }
 
   /** The contact stays closed until `buttonUp`, so it is the firmware that times a hold. */
-  buttonDown(button: Button): void {
+  buttonDown(button: Button, isSpaceBar = false): void {
     const { machine, typist } = this;
     if (this.held.has(button)) return;
     this.held.add(button);
     if (button === "enter") typist.prepareToEnter();
     typist.schedule(() => {
-      const isForTypist = button !== "start" && !typist.word().hasPath;
-      this.dropWordAtMs = isForTypist && button === "back" ? machine.nowMs + HOLD_MS : Infinity;
+      const { text, hasPath } = typist.word();
+      const isForTypist = button !== "start" && (!hasPath || typist.hasTypedInPause);
+      // It would bring the dragged word back, for the next one to be joined to.
+      const isOneTooMany =
+        button === "enter" && this.hasDragged && !text && Boolean(machine.status().path);
+      const mayBeHeld = isOneTooMany || (isForTypist && button === "back");
+      this.hasDragged = false;
+      this.withheld = mayBeHeld ? { button, holdAtMs: machine.nowMs + HOLD_MS } : null;
+      if (isOneTooMany) return;
+      if (isSpaceBar && typist.isInWord) return typist.press("enter");
       if (isForTypist) return typist.press(button);
       this.closedAtMs.set(button, machine.nowMs);
       machine.setKey(button, true);
@@ -81,7 +92,8 @@ export class Hands {
   /** Submits the trace, or rubs it out if it is too short to be a word. */
   endDrag(touch: Touch): void {
     this.whileTracing(touch, (path, grid) => {
-      if (spell(facesAlong(grid, path)).length >= MIN_WORD_LETTERS) this.typist.press("enter");
+      this.hasDragged = spell(facesAlong(grid, path)).length >= MIN_WORD_LETTERS;
+      if (this.hasDragged) this.typist.press("enter");
       else this.retrace(path, []);
     });
   }

@@ -1,10 +1,13 @@
 // The keyboard. Space and Enter work whichever of the page's controls has the focus, and otherwise
 // are START and ENTER. On the keypad, only Space presses the cube. Letters always reach the game,
-// unless a text field or a question is there to take them.
+// unless a text field or a question is there to take them. In Tiles, they spell and enter words.
 
 import { BUTTONS, type Button } from "../../sim/chips/buttons.js";
 import { byId, focusDevice } from "../shared/dom.js";
+import type { Actions } from "./actions.js";
 import type { Session } from "./session.js";
+import type { Speller } from "./speller.js";
+import { showsTiles } from "./view.js";
 
 const BUTTON_OF_KEY: Partial<Record<string, Button>> = {
   " ": "start",
@@ -44,9 +47,9 @@ function buttonFor(event: KeyboardEvent): Button | undefined {
   return BUTTONS.find((button) => button === target.id);
 }
 
-/** The keypad is one stop for Tab, and the arrows move within it. */
-function moveOnKeypad([rows, columns]: [number, number]): void {
-  const keys = [...byId("keypad").children] as HTMLElement[];
+/** The keypad is one stop for Tab, as is the tray, and the arrows move within it. */
+function moveWithin(id: string, [rows, columns]: [number, number]): void {
+  const keys = [...byId(id).querySelectorAll("button")];
   const from = keys.findIndex((key) => key.tabIndex === 0);
   const next = 4 * (((from >> 2) + rows) & 3) + ((from + columns) & 3);
   const to = keys[from] === document.activeElement ? next : from;
@@ -55,7 +58,29 @@ function moveOnKeypad([rows, columns]: [number, number]): void {
   keys[to].focus();
 }
 
-export function connectKeyboard(session: Session): void {
+/** False for a key that is the browser's. */
+function handleInTiles(event: KeyboardEvent, speller: Speller, actions: Actions): boolean {
+  const { key, repeat } = event;
+  const [target, step] = [targetOf(event), ARROW_STEPS[key]];
+  const isOnControl = target.matches(WORKED_BY[key] ?? ":not(*)");
+  const isEnter = key === "Enter" && target.matches("#tray *");
+  if (isOnControl && !isEnter) return false;
+  if (key === "*" && !repeat) actions.run("today");
+  else if (key === "/" && !repeat) actions.interrupt();
+  else if (key === " " && !speller.word && byId("tile-actions").querySelector(".primary")) {
+    if (!repeat) byId("tile-actions").querySelector("button")?.click();
+  } else if (!speller.grid) return false;
+  else if (step && target.matches("body, #tiles, #tray *")) moveWithin("tray", step);
+  else if (key === " " || key === "Enter") speller.submit();
+  else if (key === "Backspace") speller.erase();
+  else if (/^\p{L}$/u.test(key)) {
+    focusDevice();
+    speller.type(key);
+  } else return false;
+  return true;
+}
+
+export function connectKeyboard(session: Session, speller: Speller, actions: Actions): void {
   /** By `event.key`: the focus may have moved by the time a key comes up. */
   const buttonsDown = new Map<string, Button>();
 
@@ -67,7 +92,8 @@ export function connectKeyboard(session: Session): void {
 
   function type(text: string): void {
     focusDevice();
-    session.act(({ typist }) => typist.type(text));
+    if (showsTiles()) speller.type(text);
+    else session.act(({ typist }) => typist.type(text));
   }
 
   /** False for a key that is the browser's. */
@@ -78,8 +104,9 @@ export function connectKeyboard(session: Session): void {
     const shortcut = SHORTCUTS[key];
     if (button) {
       buttonsDown.set(key, button);
-      if (!repeat) session.act((hands) => hands.buttonDown(button));
-    } else if (step && targetOf(event).matches("body, #device, #device *")) moveOnKeypad(step);
+      if (!repeat) session.act((hands) => hands.buttonDown(button, key === " "));
+    } else if (step && targetOf(event).matches("body, #device, #device *"))
+      moveWithin("keypad", step);
     else if (shortcut) {
       focusDevice();
       if (!repeat) byId(shortcut).click();
@@ -89,9 +116,13 @@ export function connectKeyboard(session: Session): void {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !targetOf(event).closest("dialog")) return focusDevice();
+    if (event.key === "Escape" && !targetOf(event).closest("dialog")) {
+      if (showsTiles()) speller.trace([]);
+      return focusDevice();
+    }
     if (event.ctrlKey || event.metaKey || event.altKey || isForAForm(event)) return;
-    if (handle(event)) event.preventDefault();
+    if (showsTiles() ? handleInTiles(event, speller, actions) : handle(event))
+      event.preventDefault();
   });
   addEventListener("keyup", (event) => {
     // Some browsers would click the focused button as well.

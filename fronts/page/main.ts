@@ -2,12 +2,15 @@
 
 import type { Language } from "../../firmware/core/language.js";
 import { connectPhones } from "./phones.js";
-import { DEVICE_FILE_NAME, type DeviceFile } from "../site/device-file.js";
+import { DEVICE_FILE_NAME, deviceFileNameOf, type DeviceFile } from "../site/device-file.js";
 import { offeredLanguages } from "../shared/game.js";
 import { preferredLanguage, speak } from "../shared/speak.js";
+import { Actions } from "./actions.js";
 import { connectAltText } from "./alt-text.js";
 import { connectBackup } from "./backup.js";
 import { fromBase64 } from "./base64.js";
+import { connectBoardChoice, wantedBoard } from "./boards.js";
+import { Calendar } from "./calendar.js";
 import { Challenges } from "./challenges.js";
 import { buildDevice, connectDeviceView } from "./device-view.js";
 import { ask, makeRoomForNotices, notify } from "./dialogs.js";
@@ -15,46 +18,55 @@ import { awaitDownload, Dictionaries } from "./dictionaries.js";
 import { byId, setText } from "../shared/dom.js";
 import { connectHint } from "./hint.js";
 import { connectKeyboard } from "./keyboard.js";
-import { OwnLanguage } from "./own-language.js";
+import { Loans } from "./loans.js";
 import { connectPointer } from "./pointer.js";
 import { connectProgress } from "./progress-view.js";
 import { addressOf, isKeptOffline, keepForOffline } from "./release.js";
-import { connectReport } from "./report-view.js";
+import { ReportView } from "./report-view.js";
+import { Results } from "./results.js";
 import { Saves } from "./saves.js";
 import { ScriptedMachine } from "./scripted-machine.js";
 import { Session } from "./session.js";
+import { SettingsForms } from "./settings-forms.js";
 import { connectShaking } from "./shaking.js";
-import { connectSharing } from "./sharing.js";
 import { connectSound } from "./sound.js";
+import { Speller } from "./speller.js";
+import { TilesView } from "./tiles-view.js";
 import { connectTouchScreen, setUpFor } from "./touch-screen.js";
+import { connectViews, layOutView } from "./view.js";
 import { say, sayOfLanguage, voice } from "./voice.js";
 import { connectWorkbench } from "./workbench.js";
 
-/** Says what the page is waiting for, and what to do if that does not come. */
-function announce<Result>(text: string, download: Promise<Result>): Promise<Result> {
-  setText("hint", text);
-  return awaitDownload(download, () => setText("hint", `${text} ${say("slow")}`));
+/** In either view, while no game is running. */
+function tell(text: string): void {
+  for (const id of ["hint", "spelt-remark"]) setText(id, text);
 }
 
-async function fetchDevice(): Promise<DeviceFile> {
+/** Says what the page is waiting for, and what to do if that does not come. */
+function announce<Result>(text: string, download: Promise<Result>): Promise<Result> {
+  tell(text);
+  return awaitDownload(download, () => tell(`${text} ${say("slow")}`));
+}
+
+async function fetchDevice(name = DEVICE_FILE_NAME): Promise<DeviceFile> {
   if (location.protocol === "file:") throw new Error(say("fromDisk"));
   try {
-    return (await (await fetch(addressOf(DEVICE_FILE_NAME))).json()) as DeviceFile;
+    return (await (await fetch(addressOf(name))).json()) as DeviceFile;
   } catch (cause) {
-    throw new Error(say("notLoaded", { name: DEVICE_FILE_NAME }), { cause });
+    throw new Error(say("notLoaded", { name }), { cause });
   }
 }
 
 /** The saved language comes first, as the firmware will open that dictionary whatever is asked. */
-function firstLanguage(device: DeviceFile, ownLanguage: OwnLanguage, saved?: Language): Language {
+function firstLanguage(device: DeviceFile, loans: Loans, saved?: Language): Language {
   const { dictionaries, language } = device;
   const own = preferredLanguage([saved, language], dictionaries);
   if (saved || language) return own;
   // A new visitor who comes by a link needs only its dictionary at first.
   const wish = new URLSearchParams(location.hash.slice(1)).get("lang");
   const linked = preferredLanguage([wish, own], dictionaries);
-  ownLanguage.endLoan();
-  ownLanguage.lend({ language: own }, linked);
+  loans.endLoan();
+  loans.lend({ language: own }, linked);
   return linked;
 }
 
@@ -73,7 +85,7 @@ function keepSaves(session: Session, saves: Saves, language: Language): void {
     if (!saves.areTaken) return;
     checking.abort();
     session.stop();
-    setText("hint", say("otherTabHint"));
+    tell(say("otherTabHint"));
     void ask({ title: say("otherTab"), text: say("otherTabText"), yes: say("playHere") }).then(
       (isWanted) => isWanted && location.reload(),
     );
@@ -100,16 +112,42 @@ function watchDictionaries(session: Session, dictionaries: Dictionaries): void {
   });
 }
 
+/** Each part draws in the order of its making, and some read what an earlier one has noted. */
+function connectParts(session: Session, dictionaries: Dictionaries, loans: Loans): Challenges {
+  // First, so that all the rest is drawn in the right language.
+  loans.connect(session, dictionaries);
+  const challenges = new Challenges(session, dictionaries, loans);
+  const results = new Results(session, challenges);
+  const forms = new SettingsForms(session, challenges);
+  const actions = new Actions(session, challenges, results, forms);
+  const speller = new Speller(session, connectSound(session));
+  const parts = [connectViews, connectDeviceView, connectHint, connectAltText, connectProgress];
+  for (const connect of [...parts, connectPointer, connectTouchScreen, connectWorkbench])
+    connect(session);
+  connectKeyboard(session, speller, actions);
+  connectShaking(session, challenges);
+  const tiles = new TilesView(session, speller, actions, results, challenges);
+  new ReportView(session, dictionaries, actions, results, tiles);
+  new Calendar(session, results, actions);
+  watchDictionaries(session, dictionaries);
+  return challenges;
+}
+
 async function start(): Promise<void> {
-  const ownLanguage = new OwnLanguage();
+  const loans = new Loans();
   speak(voice, preferredLanguage([]), []);
+  layOutView();
   buildDevice();
   makeRoomForNotices();
-  const device = await announce(say("loading"), fetchDevice());
+  const usual = await announce(say("loading"), fetchDevice());
+  const board = wantedBoard(usual);
+  const device = board
+    ? await announce(say("loading"), fetchDevice(deviceFileNameOf(board)))
+    : usual;
   const saves = new Saves();
   const saved = saves.claim();
-  const language = firstLanguage(device, ownLanguage, saved?.language);
-  speak(voice, ownLanguage.of(language), device.dictionaries);
+  const language = firstLanguage(device, loans, saved?.language);
+  speak(voice, loans.ownLanguage(language), device.dictionaries);
   const dictionaries = new Dictionaries(device.dictionaries);
   // A read that cannot wait goes past the service worker, and so would fail offline.
   const wanted = isKeptOffline() ? device.dictionaries : [language];
@@ -128,23 +166,11 @@ async function start(): Promise<void> {
       language,
     ),
   );
-  // First, so that all the rest is drawn in the right language.
-  ownLanguage.connect(session, dictionaries);
-  const parts = [connectDeviceView, connectHint, connectAltText, connectSound, connectProgress];
-  const controls = [
-    connectPointer,
-    connectTouchScreen,
-    connectKeyboard,
-    connectShaking,
-    connectSharing,
-    connectWorkbench,
-  ];
-  for (const connect of [...parts, ...controls]) connect(session);
-  connectReport(session, dictionaries);
-  watchDictionaries(session, dictionaries);
-  const challenges = new Challenges(session, dictionaries, ownLanguage);
+  const challenges = connectParts(session, dictionaries, loans);
+  connectBoardChoice(device);
   keepSaves(session, saves, language);
   connectBackup(byId("backup"), saves);
+  tell("");
   session.start();
   if (device.isHosted) keepForOffline();
   if (saves.areTaken) return;
@@ -155,4 +181,4 @@ async function start(): Promise<void> {
   await challenges.offerLink();
 }
 
-start().catch((error: Error) => setText("hint", `${say("cannotStart")} ${error.message}`));
+start().catch((error: Error) => tell(`${say("cannotStart")} ${error.message}`));

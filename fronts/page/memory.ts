@@ -25,9 +25,10 @@ export class Memory<Value> {
   }
 
   set value(value: Value) {
+    const [before, text] = [JSON.stringify(this.held), JSON.stringify(value)];
     this.held = value;
     try {
-      localStorage.setItem(PREFIX + this.name, JSON.stringify(value));
+      if (text !== before) localStorage.setItem(PREFIX + this.name, text);
     } catch {
       // Likewise.
     }

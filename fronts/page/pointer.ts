@@ -23,7 +23,15 @@ interface Point {
   y: number;
 }
 
-interface Drag extends Touch {
+interface Stroke {
+  drag(cells: Path): void;
+  /** After a drag. */
+  lift(): void;
+  tap(cell: number): void;
+}
+
+interface Drag {
+  stroke: Stroke;
   pointerId: number;
   from: Point;
   at: Point;
@@ -66,26 +74,27 @@ export function onGrab(element: HTMLElement, listener: (event: PointerEvent) => 
 }
 
 /** A screen reader or a switch clicks with no pointer going down. */
-function onBareClick(element: Element, listener: () => void): void {
+export function onBareClick(element: Element, listener: () => void): void {
   element.addEventListener("click", (event) => {
     if (!(event as MouseEvent).detail) listener();
   });
 }
 
-function connectGrid(session: Session, grid: HTMLElement): void {
+/** `onLand` gives what is to be done with the rest of that finger's stroke. */
+export function followFinger(grid: HTMLElement, onLand: (cell: number) => Stroke): void {
   let drag: Drag | null = null;
 
   onGrab(grid, (event) => {
     const at = pointOn(grid, event);
-    const begun: Drag = {
+    const stroke = onLand(nearestCell(at));
+    drag = {
+      stroke,
       pointerId: event.pointerId,
       from: at,
       at,
       cells: [nearestCell(at)],
       hasMoved: false,
     };
-    drag = begun;
-    session.act((hands) => hands.land(begun, nearestCell(at)));
   });
   grid.addEventListener("pointermove", (event) => {
     const moved = drag;
@@ -97,20 +106,29 @@ function connectGrid(session: Session, grid: HTMLElement): void {
       else if (canExtend(cells, cell)) cells.push(cell);
       else continue;
       moved.hasMoved = true;
-      session.act((hands) => hands.drag(moved, [...cells]));
+      moved.stroke.drag([...cells]);
     }
   });
   grid.addEventListener("pointerup", (event) => {
-    const ended = drag;
-    if (ended?.pointerId !== event.pointerId) return;
-    const { from, at, hasMoved } = ended;
-    if (hasMoved) session.act((hands) => hands.endDrag(ended));
-    else if (Math.hypot(at.x - from.x, at.y - from.y) <= TAP_RADIUS) {
-      session.act((hands) => hands.tap(ended, nearestCell(from)));
-    }
+    if (drag?.pointerId !== event.pointerId) return;
+    const { stroke, from, at, hasMoved } = drag;
+    if (hasMoved) stroke.lift();
+    else if (Math.hypot(at.x - from.x, at.y - from.y) <= TAP_RADIUS) stroke.tap(nearestCell(from));
   });
   grid.addEventListener("lostpointercapture", (event) => {
     if (drag?.pointerId === event.pointerId) drag = null;
+  });
+}
+
+function connectGrid(session: Session, grid: HTMLElement): void {
+  followFinger(grid, (first) => {
+    const touch: Touch = {};
+    session.act((hands) => hands.land(touch, first));
+    return {
+      drag: (cells) => session.act((hands) => hands.drag(touch, cells)),
+      lift: () => session.act((hands) => hands.endDrag(touch)),
+      tap: (cell) => session.act((hands) => hands.tap(touch, cell)),
+    };
   });
 }
 
@@ -135,6 +153,9 @@ export function connectPointer(session: Session): void {
   for (const button of BUTTONS) connectButton(session, button);
   // After a click on one of the page's own controls, Space must not click it again.
   addEventListener("click", ({ target, detail }) => {
-    if (detail && (target as Element).closest("button, summary, a, [type=checkbox]")) focusDevice();
+    const control = (target as Element).closest("button, summary, a, [type=checkbox]");
+    // A control may have moved the focus itself: into a dialog, or to a field that is at fault.
+    if (detail && control && !document.activeElement?.matches("dialog *, #sheet input"))
+      focusDevice();
   });
 }

@@ -1,115 +1,236 @@
-// The round's words beside the device. The one that is picked shows its path, and where to look it up.
+// The round's words beside the grid. The one that is picked shows its path, and where to look it up.
 
-import { facesOfWord, findPath, type Path, spell } from "../../firmware/core/grid.js";
-import { showsSoloResult } from "../shared/game.js";
-import { capitalised } from "../shared/wording.js";
-import { type ListedWord, type Report, reportOn, type Section } from "../shared/report.js";
+import { facesAlong, facesOfWord, findPath, type Path, spell } from "../../firmware/core/grid.js";
+import { byId, element, redraw, setAttribute, setText } from "../shared/dom.js";
+import { type Game, isFindingAll, showsSoloResult } from "../shared/game.js";
+import {
+  type ListedWord,
+  type Report,
+  reportOn,
+  type Section,
+  standingsOf,
+} from "../shared/report.js";
+import { joined } from "../shared/wording.js";
+import type { ActionList, Actions } from "./actions.js";
+import { gridName } from "./calendar.js";
 import type { Dictionaries } from "./dictionaries.js";
-import { byId, element, setAttribute, setText } from "../shared/dom.js";
+import { withNames } from "./names.js";
+import { resultCard } from "./result-card.js";
+import type { Results } from "./results.js";
 import type { Session } from "./session.js";
+import { TableSheet } from "./table-sheet.js";
+import type { TilesView } from "./tiles-view.js";
+import { drawPath, Tray } from "./tray.js";
+import { showsTiles } from "./view.js";
 import { say, voice } from "./voice.js";
 
-const markOf = ({ points, fault }: ListedWord): string => fault || (points ? `+${points}` : "");
-
-/** Through the middles of the cells, in an SVG four units square. */
-function drawPath(svg: Element, path: Path): void {
-  const points = path.map((cell) => `${(cell & 3) + 0.5} ${(cell >> 2) + 0.5}`);
-  const [line, start] = svg.querySelectorAll("path");
-  setAttribute(line, "d", path.length ? `M${points.join("L")}` : "");
-  setAttribute(start, "d", path.length ? `M${points[0]}h0` : "");
+/** A word, and whose list it was picked in; 0 for none's. */
+interface Picked {
+  word: string;
+  player: number;
 }
 
-class ReportView {
-  private drawn = "";
-  private picked: ListedWord | null = null;
-  private hasPaths = false;
+const markOf = ({ points, reason }: ListedWord): string => reason || (points ? `+${points}` : "");
 
-  constructor(private readonly session: Session) {}
+const paragraphs = (notes: string[] = []): HTMLElement[] =>
+  notes.map((note) => element("p", {}, note));
 
-  show(report: Report | null): void {
-    const { grid, language, topic } = this.session.game;
-    // Drawn again only when it changes, or the focus would be lost at each turn of the strip.
-    const content = JSON.stringify([report, grid, language, voice.language]);
-    if (content !== this.drawn) {
-      this.drawn = content;
-      this.draw(report);
-    }
-    // The LEDs may be showing something else: the scores, or a word of their own.
-    byId("lit-path").classList.toggle(
-      "unseen",
-      !showsSoloResult(this.session.game) || Boolean(topic),
-    );
+export class ReportView {
+  private readonly tray = new Tray(byId("small-grid"), "span");
+  private readonly sheet: TableSheet;
+  private picked: Picked | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly dictionaries: Dictionaries,
+    private readonly actions: Actions,
+    private readonly results: Results,
+    private readonly tiles: TilesView,
+  ) {
+    this.sheet = new TableSheet(session);
+    actions.handlers.confirm = () => this.sheet.confirm();
+    // From the game as last told: the words missed take longer to read than the device stays awake.
+    dictionaries.onSpellings = () => this.draw(withNames(session.game));
+    session.watch(dictionaries.onSpellings);
+    byId("see-words").onclick = () => byId("report").scrollIntoView();
   }
 
-  private draw(report: Report | null): void {
-    const { grid, stage } = this.session.game;
-    const words = report?.sections?.flatMap((section) => section.words) ?? [];
-    const isInPlay = stage === "playing";
-    this.hasPaths = !isInPlay && words.length > 0;
-    byId("report").hidden = !report;
-    byId("picked").hidden = byId("see-words").hidden = !this.hasPaths;
+  private draw(game: Game): void {
+    const { stage, grid, players } = game;
+    const report = reportOn(game, voice, this.dictionaries.spellingsIn);
+    const result = this.results.current;
+    const sections = report?.sections ?? [];
+    const isOver = stage === "scored" || stage === "counting";
+    byId("report-title").hidden = !report;
+    byId("see-words").hidden = !isOver;
     setText("report-title", report?.title ?? "");
-    setText("latest", isInPlay ? words.map(this.summary).reverse().join("  ") : "");
-    byId("report-body").replaceChildren(
-      ...(report?.notes ?? []).map((note) => element("p", {}, note)),
-      ...(report?.sections ?? []).flatMap((section) => this.drawSection(section)),
+    // The card, or the gauges over the tiles, say as much.
+    byId("report-title").classList.toggle("unseen", result !== null || (showsTiles() && !isOver));
+    const notes =
+      stage === "counting" ? [say(game.countsLists ? "howToList" : "howToCount")] : report?.notes;
+    const number = result?.number;
+    const caption = number ? joined(gridName(number), say("gridNumber", { number })) : "";
+    redraw("outcome", [result, game.best, notes, caption], () =>
+      result ? [resultCard(result, game.best, caption)] : paragraphs(notes),
     );
-    const faces = this.hasPaths ? [...(grid ?? "")] : [];
-    byId("small-grid").replaceChildren(
-      ...faces.map((face) => element("span", {}, capitalised(spell(face)))),
+    this.drawStandings(isOver || stage === "ready" ? standingsOf(game, voice) : null);
+    this.drawActions(game);
+    this.drawWordsLeft(game);
+    this.sheet.draw(game);
+    const lists = sections.filter(({ kind }) => kind === "player");
+    lists.forEach(({ heading, words }, nth) => {
+      setText(`sheet-${nth + 1}`, heading);
+      redraw(`list-${nth + 1}`, [words, grid], () => this.drawWords(words, "player", nth + 1));
+    });
+    // Drawn again only when it changes, or the focus would be lost at each turn of the strip.
+    redraw("lists", [sections, stage], () =>
+      sections.slice(lists.length).flatMap((section) => this.drawSection(section)),
     );
-    this.pick((this.hasPaths && words.find(({ word }) => word === this.picked?.word)) || null);
+    const latest = stage === "playing" && players === 1 ? sections[0].words : [];
+    redraw("latest", latest, () =>
+      latest
+        .map(({ kind, spellings }) => element("span", { className: kind }, spellings[0]))
+        .reverse(),
+    );
+    this.drawPicked(game, isOver ? sections : []);
   }
 
-  private readonly summary = ({ spellings, fault }: ListedWord): string =>
-    (fault ? "✗" : "") + spellings[0];
+  private drawStandings(standings: Report | null): void {
+    byId("standings").hidden = !standings;
+    redraw("standings", standings, () => [
+      element("h2", {}, standings?.title ?? ""),
+      ...paragraphs(standings?.notes),
+      element(
+        "ol",
+        {},
+        ...(standings?.sections ?? []).map(({ heading }) => element("li", {}, heading)),
+      ),
+    ]);
+  }
 
-  private drawSection({ kind, heading, words }: Section): HTMLElement[] {
-    const items = words.map((word) => element("li", {}, this.drawWord(word)));
+  private drawActions(game: Game): void {
+    const { stage, looking, players, series } = game;
+    const { actions } = this;
+    const isOffered = looking === "offered";
+    const onward = showsTiles() && (series && !series.winners.length ? "nextRound" : "newGrid");
+    const ownKeys: ActionList = [
+      stage === "playing" && game.hasHints && "hint",
+      looking === "under-way" && "stopLooking",
+      (stage === "playing" || stage === "paused") && isFindingAll(game) && "keepForLater",
+      (stage === "idle" || stage === "ready") && "table",
+      actions.hasKeptRound && "keptRound",
+    ];
+    const alone: ActionList = [
+      isOffered && "keepLooking",
+      isOffered && "showAnswers",
+      this.results.current && "share",
+      onward,
+      actions.hasKeptRound && "keptRound",
+    ];
+    const table: ActionList = [onward, "correct", "table", "alone"];
+    const afterwards = players === 1 ? alone : table;
+    const isScored = stage === "scored";
+    actions.draw("round-actions", isScored ? afterwards : showsTiles() ? [] : ownKeys, isScored);
+    actions.draw("sheet-actions", [stage === "counting" && "confirm"]);
+    setText("looking-note", isOffered ? say("lookingNote") : "");
+  }
+
+  private drawWordsLeft({ wordsLeft, hint, grid, stage }: Game): void {
+    const given =
+      hint && stage === "playing" && spell(facesAlong(grid ?? "", hint.cells)).toUpperCase();
+    setText(
+      "given",
+      given ? say("hintGiven", { word: given.padEnd(hint.letters, "•"), count: hint.letters }) : "",
+    );
+    redraw("words-left", wordsLeft?.byLength, () => {
+      if (!wordsLeft) return [];
+      const counts = wordsLeft.byLength.map(({ letters, words }) =>
+        element(
+          "li",
+          {},
+          element("b", {}, String(words)),
+          " ",
+          say("ofLetters", { count: letters }),
+        ),
+      );
+      const heading = element("h3", {}, say("wordsLeft", { count: wordsLeft.total }));
+      return [heading, element("ul", {}, ...counts), element("p", {}, say("cubeCounts"))];
+    });
+  }
+
+  private drawSection({ kind, heading, words, note }: Section): HTMLElement[] {
+    const isInPlay = this.session.game.stage === "playing";
+    const list = this.drawWords(isInPlay && showsTiles() ? [...words].reverse() : words, kind, 0);
+    if (kind !== "others") return heading ? [element("h3", {}, heading), ...list] : list;
     return [
-      ...(heading ? [element("h3", { textContent: heading })] : []),
-      ...(items.length ? [element("ul", { className: `words ${kind}` }, ...items)] : []),
+      element("details", {}, element("summary", {}, heading), ...list, ...paragraphs([note ?? ""])),
     ];
   }
 
-  private drawWord(listed: ListedWord): HTMLElement {
-    const text = element(listed.fault ? "s" : "span", { textContent: listed.spellings[0] });
-    const mark = element("small", { textContent: markOf(listed) });
-    if (!this.hasPaths) return element("span", { className: "word" }, text, " ", mark);
-    const button = element("button", { className: "word" }, text, " ", mark);
-    button.dataset.word = listed.word;
-    button.addEventListener("click", () => this.pick(listed));
-    return button;
+  private drawWords(words: ListedWord[], kind: Section["kind"], player: number): HTMLElement[] {
+    const items = words.map((listed) => {
+      const isStruck = listed.kind === "refused" || listed.kind === "cancelled";
+      const text = element(isStruck ? "s" : "span", {}, listed.spellings[0]);
+      const tag = this.session.game.stage === "playing" ? "span" : "button";
+      const chip = element(
+        tag,
+        { className: `word ${listed.kind}` },
+        text,
+        " ",
+        element("small", {}, markOf(listed)),
+      );
+      if (tag === "button") {
+        chip.dataset.word = listed.word;
+        chip.onclick = () => this.pick({ word: listed.word, player });
+      }
+      return element("li", {}, chip);
+    });
+    return items.length ? [element("ul", { className: `words ${kind}` }, ...items)] : [];
   }
 
-  private pick(listed: ListedWord | null): void {
-    const { grid, language } = this.session.game;
-    const path = (listed && findPath(grid ?? "", facesOfWord(listed.word))) ?? [];
-    this.picked = listed;
-    for (const svg of document.querySelectorAll("svg.path")) drawPath(svg, path);
-    [...byId("small-grid").children].forEach((cube, cell) =>
-      cube.classList.toggle("on", path.includes(cell)),
+  private pick(picked: Picked): void {
+    this.picked = picked;
+    this.draw(withNames(this.session.game));
+    this.session.act(() => {});
+  }
+
+  private drawPicked(game: Game, sections: Section[]): void {
+    const { grid = null, language, wordsLeft, hint, stage } = game;
+    const { word = "", player = 0 } = this.picked ?? {};
+    const words = (player ? sections.slice(player - 1, player) : sections).flatMap(
+      (section) => section.words,
     );
-    for (const button of byId("report-body").querySelectorAll("button")) {
-      setAttribute(button, "aria-pressed", String(button.dataset.word === listed?.word));
+    const listed = words.find((each) => each.word === word);
+    const path: Path = (listed && findPath(grid ?? "", facesOfWord(word))) ?? [];
+    const isSeeking = Boolean(wordsLeft) && !showsTiles();
+    const hasWords = sections.some((section) => section.words.length);
+    if (!listed) this.picked = null;
+    byId("picked").hidden = !hasWords && !isSeeking && stage !== "counting";
+    this.tray.draw({
+      grid: byId("picked").hidden ? null : grid,
+      path,
+      wordsLeft,
+      hint: isSeeking ? hint : null,
+    });
+    this.tiles.pickedPath = path;
+    // The LEDs may be showing something else: the scores, or a word of their own.
+    drawPath(byId("lit-path"), showsSoloResult(game) && !game.topic ? path : []);
+    for (const chip of byId("report-body").querySelectorAll<HTMLElement>("button.word")) {
+      setAttribute(chip, "aria-pressed", String(chip.dataset.word === listed?.word));
     }
-    const links = listed?.spellings.map((spelling) =>
-      element("a", {
-        textContent: say("lookUp", { word: spelling }),
-        href: `https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
-        target: "_blank",
-        rel: "noreferrer",
-      }),
-    );
-    byId("look-up").replaceChildren(...(links ?? [say("pickWord")]));
+    redraw("look-up", [listed, player, hasWords, stage], () => {
+      if (!listed) return paragraphs(hasWords ? [say("pickWord")] : []);
+      const links = listed.spellings.map((spelling) =>
+        element("a", {
+          textContent: say("lookUp", { word: spelling }),
+          href: `https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
+          target: "_blank",
+          rel: "noreferrer",
+        }),
+      );
+      if (!player || stage !== "counting") return links;
+      const rulings = this.sheet.rulings(word, player, listed.kind === "refused");
+      return [...links, element("div", { className: "row small" }, ...rulings)];
+    });
   }
-}
-
-export function connectReport(session: Session, dictionaries: Dictionaries): void {
-  const view = new ReportView(session);
-  // From the game as last told: the words missed take longer to read than the device stays awake.
-  const draw = (): void => view.show(reportOn(session.game, voice, dictionaries.spellingsIn));
-  session.watch(draw);
-  dictionaries.onSpellings = draw;
-  byId("see-words").addEventListener("click", () => byId("report").scrollIntoView());
 }

@@ -6,13 +6,14 @@ import type { Language } from "../../firmware/core/language.js";
 import { RAW_FLASH_ADDRESS, RAW_FLASH_BYTES, PAGE_BYTES } from "../../sim/chips/nor-flash.js";
 import type { Point } from "../../sim/chips/xpt2046.js";
 import { type Key, Machine, type MachineOptions } from "../../sim/machine.js";
-import { chooseLanguage, isStarting, switchOn } from "../../sim/player.js";
+import { chooseLanguage, isRunning, LONGEST_WAIT_MS, switchOn } from "../../sim/player.js";
 import { parseScript } from "../../sim/script/parse.js";
 import { runScript } from "../../sim/script/run.js";
 import { toBase64 } from "./base64.js";
 
 export const SCRIPT_FILE_NAME = "boggle-play.txt";
 
+const SOLVING_STEP_MS = 50;
 const ERASED = 0xff;
 const SAVES_BYTES_A_LINE = 512;
 
@@ -106,11 +107,16 @@ export class ScriptedMachine extends Machine {
     return this.call("move", name, ...given) as RefusalCode | undefined;
   }
 
-  /** Whether it is asleep, off or starting, it then listens to its console. */
+  /** Whether it is asleep, off or starting, it then listens to its console, and knows its grid's words. */
   wake(): void {
-    if (this.power === "on" && !isStarting(this.status())) return;
+    if (isRunning(this.status())) return;
     this.perform("power off");
     this.perform("power on");
+    for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += SOLVING_STEP_MS) {
+      const { grid, possibleWords, dictionary } = this.status();
+      if (!grid || possibleWords !== null || dictionary !== "ok") return;
+      this.advance(SOLVING_STEP_MS);
+    }
   }
 
   /** A line on the serial console. It throws what the code throws. */

@@ -1,13 +1,21 @@
 // Runs the device against the wall clock, and tells the page what it shows.
 
-import { type Game, gameReader } from "../shared/game.js";
+import type { Moves, RefusalCode } from "../../firmware/console/api.js";
+import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
+import { isRunning } from "../../sim/player.js";
+import { todaysNumber } from "../shared/days.js";
+import { type Game, GameReader } from "../shared/game.js";
+import { notify } from "./dialogs.js";
 import { Hands } from "./hands.js";
 import type { ScriptedMachine } from "./scripted-machine.js";
+import { say } from "./voice.js";
 
 /** A hidden tab draws no frames, but its timers still run now and then. */
 const BACKGROUND_TICK_MS = 250;
 /** By then any round has ended and the device is asleep. */
 const LONGEST_CATCH_UP_MS = 20 * 60_000;
+/** Less than it stays awake, so that a round's end is seen before it sleeps. */
+const LONGEST_STRETCH_MS = 120_000;
 
 /** A stretch of play: it began at `fromMs` on the device's clock, and took `realMs`. */
 export interface Stretch {
@@ -23,7 +31,9 @@ export class Session {
   game: Game;
   private readonly watchers: ((game: Game) => void)[] = [];
   private readonly stretchListeners: ((stretch: Stretch) => void)[] = [];
-  private readonly readGame: () => Game;
+  private readonly reader: GameReader;
+  private timers: { atMs: number; action: () => void }[] = [];
+  private today = todaysNumber();
   private isStale = true;
   /** The wall clock, since the page's own stands still while a phone or laptop sleeps. */
   private lastTickAt = Date.now();
@@ -31,12 +41,16 @@ export class Session {
 
   constructor(readonly machine: ScriptedMachine) {
     this.hands = new Hands(machine);
-    this.readGame = gameReader(machine);
-    this.game = this.readGame();
+    this.reader = new GameReader(machine);
+    this.game = this.reader.read();
     this.dueMs = machine.nowMs;
     for (const event of ["frame", "power", "flash"] as const) {
       machine.on(event, () => (this.isStale = true));
     }
+  }
+
+  get isFlat(): boolean {
+    return (this.machine.battery ?? Infinity) < BROWN_OUT_VOLTS;
   }
 
   /** Called whenever the device may have changed. */
@@ -74,6 +88,61 @@ export class Session {
     return result;
   }
 
+  /** False, with the reason on show, if the device will not listen to its console. */
+  wake(): boolean {
+    const { machine } = this;
+    this.tick();
+    if (this.isStopped || isRunning(machine.status())) return !this.isStopped;
+    try {
+      if (!this.isFlat) this.act(() => machine.wake());
+      else notify(say("flat"));
+    } catch (error) {
+      notify(say("didNotStart", { cause: (error as Error).message }));
+    }
+    this.dueMs = Math.max(this.dueMs, machine.nowMs);
+    return isRunning(machine.status());
+  }
+
+  move<Name extends keyof Moves>(
+    name: Name,
+    ...given: Parameters<Moves[Name]>
+  ): RefusalCode | undefined {
+    if (!this.wake()) return "wrong-stage";
+    return this.act(() => {
+      this.reader.forget();
+      return this.machine.move(name, ...given);
+    });
+  }
+
+  /** By the device's clock. The page is then drawn again. */
+  after(delayMs: number, action: () => void): void {
+    this.timers.push({ atMs: this.machine.nowMs + delayMs, action });
+  }
+
+  private catchUp(): void {
+    const { machine, hands } = this;
+    for (;;) {
+      const nextMs = Math.min(
+        this.dueMs,
+        machine.nowMs + LONGEST_STRETCH_MS,
+        ...this.timers.map(({ atMs }) => atMs),
+      );
+      hands.advance(Math.max(0, nextMs - machine.nowMs));
+      const due = this.timers.filter(({ atMs }) => atMs <= machine.nowMs);
+      this.timers = this.timers.filter((timer) => !due.includes(timer));
+      for (const { action } of due) action();
+      this.isStale ||= due.length > 0;
+      if (machine.nowMs >= this.dueMs) return;
+      this.read();
+    }
+  }
+
+  private read(): Game {
+    const game = this.reader.read();
+    if (game.sheets) this.game = game;
+    return game;
+  }
+
   private tick(action?: () => void): void {
     if (this.isStopped) return;
     const { machine, hands } = this;
@@ -87,12 +156,13 @@ export class Session {
     action?.();
     // Typing that has no path changes the hint, and not the device.
     this.isStale ||= hands.typist.isBusy;
-    hands.advance(Math.max(0, this.dueMs - machine.nowMs));
+    this.isStale ||= this.today !== todaysNumber();
+    this.today = todaysNumber();
+    this.catchUp();
     for (const listener of this.stretchListeners) listener({ fromMs, realMs });
     if (!this.isStale) return;
     this.isStale = false;
-    const game = this.readGame();
-    if (game.sheets) this.game = game;
+    const game = this.read();
     for (const watcher of this.watchers) watcher(game);
   }
 }

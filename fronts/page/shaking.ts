@@ -1,7 +1,9 @@
 // The Shake button, and a real phone's motion.
 
 import { byId } from "../shared/dom.js";
+import type { Challenges } from "./challenges.js";
 import type { Session } from "./session.js";
+import { showsTiles } from "./view.js";
 
 const GRAVITY_M_S2 = 9.8;
 /** Motion beyond gravity that counts as a stroke. */
@@ -16,20 +18,24 @@ function askForMotion(): void {
   events?.requestPermission?.().catch(() => {});
 }
 
-export function connectShaking(session: Session): void {
+export function connectShaking(session: Session, challenges: Challenges): void {
   const device = byId("device");
   let lastStrokeAt = -Infinity;
 
   byId("shake").addEventListener("click", () => {
     askForMotion();
-    device.classList.add("shaking");
-    session.act(({ typist }) => typist.shake());
+    challenges.sparingChallenge(() => {
+      device.dataset.motion = "shake";
+      session.act(({ typist }) => typist.shake());
+    });
   });
-  device.addEventListener("animationend", () => device.classList.remove("shaking"));
+  device.addEventListener("animationend", () => delete device.dataset.motion);
 
   addEventListener("devicemotion", ({ accelerationIncludingGravity: felt }) => {
     const strength = Math.hypot(felt?.x ?? 0, felt?.y ?? 0, felt?.z ?? 0) - GRAVITY_M_S2;
     if (strength < STROKE_M_S2 || Date.now() - lastStrokeAt < STROKE_GAP_MS) return;
+    // A jolt must not roll a friend's grid away, or a result that is being read.
+    if (challenges.isWaiting || showsTiles()) return;
     lastStrokeAt = Date.now();
     session.act(() => session.machine.shake(STROKE_SECONDS));
   });

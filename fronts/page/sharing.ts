@@ -1,32 +1,14 @@
 // A link to the grid, and a result to go with it. Neither gives a letter away.
 
-import { type Game, showsSoloResult } from "../shared/game.js";
-import { joined, standingOf } from "../shared/report.js";
-import { languageName } from "../shared/wording.js";
+import type { Grid } from "../../firmware/core/grid.js";
+import type { Game } from "../shared/game.js";
+import { type Result, shareLines, unusualRules } from "../shared/result.js";
 import { ask, notifyBriefly } from "./dialogs.js";
-import { byId } from "../shared/dom.js";
-import { challengeHash } from "./link.js";
-import type { Session } from "./session.js";
+import { type Challenge, challengeHash } from "./link.js";
 import { say, voice } from "./voice.js";
 
-const BAR_SQUARES = 10;
-
-function linkTo({ grid, gridNumber, language }: Game): string | null {
-  if (!grid || !language) return null;
-  return new URL(challengeHash({ grid: gridNumber ?? grid, language }), location.href).href;
-}
-
-function resultOf(game: Game): string {
-  const { gridNumber, language = voice.language, score, everydayWords, everydayFound } = game;
-  const filled = Math.ceil((BAR_SQUARES * (everydayFound ?? 0)) / (everydayWords || 1));
-  const number = gridNumber && say("gridNumber", { number: gridNumber });
-  return [
-    joined("Boggle", number, languageName(language, voice.language)),
-    "🟧".repeat(filled).padEnd(2 * filled + BAR_SQUARES - filled, "⬛"),
-    joined(say("points", { count: score }), standingOf(game, say)),
-    linkTo(game),
-  ].join("\n");
-}
+const linkTo = (challenge: Challenge): string =>
+  new URL(challengeHash(challenge), location.href).href;
 
 async function copy(text: string, title: string, done: string, byHand: string): Promise<void> {
   try {
@@ -37,25 +19,22 @@ async function copy(text: string, title: string, done: string, byHand: string): 
   }
 }
 
-async function shareLink(game: Game): Promise<void> {
-  const link = linkTo(game);
-  if (link) await copy(link, say("challenge"), say("linkCopied"), say("copyLink"));
-  else notifyBriefly(say("rollFirst"));
+export async function shareLink(game: Game): Promise<void> {
+  const { grid, gridNumber, language } = game;
+  if (!grid || !language) return notifyBriefly(say("rollFirst"));
+  const link = linkTo({ grid: gridNumber ?? grid, language, rules: unusualRules(game) });
+  await copy(link, say("challenge"), say("linkCopied"), say("copyLink"));
 }
 
 /** A phone has a sheet for this. Elsewhere, or if that fails, it goes to the clipboard. */
-async function shareResult(game: Game): Promise<void> {
-  const text = resultOf(game);
+export async function shareResult(result: Result, grid: Grid | number): Promise<void> {
+  const { language, rules, points } = result;
+  const link = linkTo({ grid, language, rules, beat: points });
+  const text = [...shareLines(result, voice), link].join("\n");
   try {
     if (matchMedia("(hover: none)").matches) return await navigator.share({ text });
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
   }
   await copy(text, say("share"), say("resultCopied"), say("copyResult"));
-}
-
-export function connectSharing(session: Session): void {
-  byId("challenge").addEventListener("click", () => void shareLink(session.game));
-  byId("share").addEventListener("click", () => void shareResult(session.game));
-  session.watch(() => (byId("share").hidden = !showsSoloResult(session.game)));
 }

@@ -1,6 +1,7 @@
-// The piezo, through Web Audio.
+// The piezo, and the chimes of Tiles, through Web Audio.
 
 import { isRunning } from "../../sim/player.js";
+import type { ListedWord } from "../shared/report.js";
 import { notifyBriefly } from "./dialogs.js";
 import { byId, setText } from "../shared/dom.js";
 import { rememberedSwitch } from "./memory.js";
@@ -13,6 +14,19 @@ const RAMP_SECONDS = 0.002;
 /** Notes older than this were played while the tab was frozen, and are dropped. */
 const LONGEST_DELAY_MS = 1500;
 
+const CHIME = { volume: 0.12, gapSeconds: 0.07, fadeSeconds: 0.06, lowestHz: 392 };
+/** In semitones. Any of its notes sound well together. */
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** For a cube that joins a word, or for a verdict. Both rise with the word's length. */
+export type Chime = (event: "cube" | ListedWord["kind"], letters: number) => void;
+
+function stepsOf(...[event, letters]: Parameters<Chime>): number[] {
+  if (event === "found") return [letters, letters + 2, letters + 4];
+  if (event === "refused") return [-4, -6];
+  return event === "cube" ? [letters - 1] : [0, 0];
+}
+
 class Piezo {
   readonly context = new AudioContext();
   private readonly oscillator = new OscillatorNode(this.context, { type: "square" });
@@ -24,6 +38,26 @@ class Piezo {
     this.oscillator.start();
   }
 
+  /** Steps of the scale, one after another. */
+  ring(steps: number[]): void {
+    const { context } = this;
+    steps.forEach((step, nth) => {
+      const octave = Math.floor(step / PENTATONIC.length);
+      const semitones = 12 * octave + PENTATONIC[step - PENTATONIC.length * octave];
+      const note = new OscillatorNode(context, {
+        frequency: CHIME.lowestHz,
+        detune: 100 * semitones,
+      });
+      const envelope = new GainNode(context, { gain: 0 });
+      const atSeconds = context.currentTime + nth * CHIME.gapSeconds;
+      envelope.gain.setTargetAtTime(CHIME.volume, atSeconds, RAMP_SECONDS);
+      envelope.gain.setTargetAtTime(0, atSeconds + 5 * RAMP_SECONDS, CHIME.fadeSeconds);
+      note.connect(envelope).connect(context.destination);
+      note.start(atSeconds);
+      note.stop(atSeconds + 8 * CHIME.fadeSeconds);
+    });
+  }
+
   /** 0 Hz is silence. Notes keep their order, whatever their delays. */
   play(toneHz: number, delayMs: number): void {
     const atSeconds = Math.max(this.lastAtSeconds, this.context.currentTime + delayMs / 1000);
@@ -33,7 +67,7 @@ class Piezo {
   }
 }
 
-export function connectSound(session: Session): void {
+export function connectSound(session: Session): Chime {
   const { machine } = session;
   const button = byId<HTMLButtonElement>("sound");
   const notes: { toneHz: number; atMs: number }[] = [];
@@ -81,4 +115,6 @@ export function connectSound(session: Session): void {
   session.onStretch(playNotes);
   session.watch(drawButton);
   button.addEventListener("click", () => session.act(toggle));
+  return (...sound) =>
+    void (isOn() && piezo?.context.state === "running" && piezo.ring(stepsOf(...sound)));
 }

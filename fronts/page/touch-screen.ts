@@ -14,6 +14,7 @@ import { appendLine, byId, element, setText } from "../shared/dom.js";
 import { Memory } from "./memory.js";
 import { onGrab } from "./pointer.js";
 import type { Session } from "./session.js";
+import { showsTiles } from "./view.js";
 import { say } from "./voice.js";
 
 /** A mouse is quicker than any finger. These slow it to one, a little ahead of the page's clock. */
@@ -100,6 +101,7 @@ function connectAltText(session: Session, screen: Screen, canvas: HTMLElement): 
   let shown: string[] = [];
   canvas.after(list);
   session.watch(() => {
+    if (showsTiles()) return;
     const texts = screen.texts.filter(({ text }) => !CLOCK.test(text));
     const lines = linesOf(texts);
     if (lines.join() === shown.join()) return;
@@ -144,7 +146,7 @@ export function connectTouchScreen(session: Session): void {
     byId(id).style.display = "none";
   }
   byId("led-keys").hidden = true;
-  session.watch(() => draw(canvas, screen));
+  session.watch(() => showsTiles() || draw(canvas, screen));
   connectFinger(session, canvas);
   connectAltText(session, screen, canvas);
   connectSetUp(session);

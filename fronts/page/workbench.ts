@@ -1,8 +1,7 @@
 // What a builder would do to the device on a bench. Each action is a step of a script.
 
-import { BROWN_OUT_VOLTS } from "../../sim/chips/battery.js";
 import { plain } from "../../sim/replay/recording.js";
-import { notify } from "./dialogs.js";
+import { notify, notifyBriefly } from "./dialogs.js";
 import { appendLine, byId, element, focusDevice, setText } from "../shared/dom.js";
 import { SCRIPT_FILE_NAME } from "./scripted-machine.js";
 import type { Session } from "./session.js";
@@ -76,17 +75,27 @@ export function connectWorkbench(session: Session): void {
   onValue("battery", (volts) => perform(`battery ${volts}`));
   onClick("power", () => {
     if (machine.power !== "off") perform("power off");
-    else if ((machine.battery ?? Infinity) >= BROWN_OUT_VOLTS) perform("power on");
+    else if (!session.isFlat) perform("power on");
   });
-  onValue("sensor", (name) => perform(`sensor ${name}`));
-  onClick("tilt", () => perform("tilt"));
-  onClick("knock", () => perform("knock"));
+  onValue("sensor", (name) => {
+    perform(`sensor ${name}`);
+    // The firmware looks for a new one only now and then, and a builder would switch off to fit it.
+    if (name !== "none" && machine.power !== "off") ["power off", "power on"].forEach(perform);
+  });
+  for (const motion of ["tilt", "knock"] as const) {
+    onClick(motion, () => {
+      perform(motion);
+      byId("device").dataset.motion = motion;
+      notifyBriefly(say(`${motion}.effect`));
+    });
+  }
   onValue("speed", (speed) => session.act(() => (session.speed = Number(speed))));
   onClick("record", () => session.act(() => download(SCRIPT_FILE_NAME, machine.script)));
   connectConsole(session);
 
   session.watch(() => {
     setText("power", say(machine.power === "off" ? "refitBattery" : "pullBattery"));
+    byId<HTMLSelectElement>("speed").value = String(session.speed);
     setText("volts", `${decimal(machine.battery ?? 0, 2)} V`);
     setText("current", `${decimal(machine.currentMa.total, machine.power === "on" ? 0 : 2)} mA`);
   });

@@ -29,13 +29,13 @@ export function setAttribute(element: Element, name: string, value: string): voi
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-const drawnFrom = new Map<string, string>();
+const drawnFrom = new WeakMap<Element, string>();
 
 /** Rebuilds an element only when `basis` has changed: a finger or the focus may be on it. */
-export function redraw(id: string, basis: unknown, children: () => Node[]): void {
+export function redraw(id: string, basis: unknown, children: () => (Node | string)[]): void {
   const text = JSON.stringify([document.documentElement.lang, basis]);
-  if (drawnFrom.get(id) === text) return;
-  drawnFrom.set(id, text);
+  if (drawnFrom.get(byId(id)) === text) return;
+  drawnFrom.set(byId(id), text);
   byId(id).textContent = "";
   byId(id).append(...children());
 }
@@ -47,4 +47,5 @@ export function appendLine(log: HTMLElement, text: string, mostLines: number): v
 }
 
 /** Typing, Space and Enter go to the game again, not to the last control used. */
-export const focusDevice = (): void => byId("device").focus({ preventScroll: true });
+export const focusDevice = (): void =>
+  byId(byId("tiles").hidden ? "device" : "tiles").focus({ preventScroll: true });

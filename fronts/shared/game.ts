@@ -1,8 +1,14 @@
 // What a front asks the device.
 
-import type { Details, MissedPage, PastRound, Sheet, View } from "../../firmware/console/api.js";
+import type {
+  Details,
+  MissedPage,
+  PastRound,
+  Sheet,
+  View,
+  WordsLeft,
+} from "../../firmware/console/api.js";
 import type { Language } from "../../firmware/core/language.js";
-import { gridNumberOfDay } from "../../host/calendar.js";
 import { isLanguageCode } from "../../host/languages.js";
 import type { Machine, MachineStatus } from "../../sim/machine.js";
 import { isRunning } from "../../sim/player.js";
@@ -16,14 +22,13 @@ export type DeviceView = Omit<View, "prompt"> & {
 interface Answers extends Details {
   sheets: Sheet[];
   history: PastRound[];
-  today: number;
+  /** Only while every everyday word is sought. */
+  wordsLeft: WordsLeft | null;
   missed: MissedPage["words"];
 }
 
 /** All that the device tells of its game. Unless it is running one, the answers are missing. */
 export type Game = MachineStatus & DeviceView & Partial<Answers>;
-
-export const todaysNumber = (): number => gridNumberOfDay(new Date(Date.now()));
 
 /** Null unless the firmware is running. */
 export function query<Answer>(
@@ -67,30 +72,57 @@ function readMissed(machine: Machine, from: number | null = 0): Answers["missed"
   return page ? [...page.words, ...readMissed(machine, page.next)] : [];
 }
 
+export const isInRound = ({ stage }: Game): boolean =>
+  stage === "playing" || stage === "paused" || stage === "counting";
+
+export const isFindingAll = ({ settings, players, looking }: Game): boolean =>
+  players === 1 && settings?.["find-all"] === "on" && looking !== "under-way";
+
 function readGame(machine: Machine, status: MachineStatus): Game {
-  const today = todaysNumber();
   const sheets = Array.from(
     { length: status.players ?? 0 },
     (_, nth) => `boggle.sheet(${nth + 1})`,
   );
-  const code = `Object.assign(boggle.details(${today}),
-    { today: ${today}, history: boggle.history(), sheets: [${sheets.join()}] })`;
-  return { ...status, ...viewOf(machine, status), ...query<Answers>(machine, code, status) };
+  const code = `Object.assign(boggle.details(),
+    { history: boggle.history(), sheets: [${sheets.join()}] })`;
+  const game = { ...status, ...viewOf(machine, status), ...query<Answers>(machine, code, status) };
+  const isSeeking =
+    game.stage === "playing" && (isFindingAll(game) || game.looking === "under-way");
+  return { ...game, wordsLeft: isSeeking ? query(machine, "boggle.wordsLeft()", status) : null };
 }
 
 /** Long lists take a moment to read, so they are read only when they may have changed. */
-export function gameReader(machine: Machine): () => Game {
-  let last: Game | null = null;
-  let missed = { basis: "", words: [] as Answers["missed"] };
-  machine.on("flash", () => (last = null));
-  return () => {
+export class GameReader {
+  private last: Game | null = null;
+  private missed = { basis: "", words: [] as Answers["missed"] };
+
+  constructor(private readonly machine: Machine) {
+    machine.on("flash", () => this.forget());
+  }
+
+  /** For a change that saves nothing, such as a hint. */
+  forget(): void {
+    this.last = null;
+  }
+
+  read(): Game {
+    const { machine, last } = this;
     const status = machine.status();
-    if (last?.sheets && last.screen === status.screen && status.path && status.saving) {
-      return (last = { ...last, ...status });
+    const isSame = last?.screen === status.screen && last.possibleWords === status.possibleWords;
+    if (last?.sheets && isSame && status.path && status.saving) {
+      return (this.last = { ...last, ...status });
     }
     const game = readGame(machine, status);
-    const basis = JSON.stringify([game.stage, game.grid, game.possibleWords, game.sheets]);
-    if (basis !== missed.basis) missed = { basis, words: readMissed(machine) };
-    return (last = { ...game, missed: missed.words });
-  };
+    const basis = JSON.stringify([
+      game.stage,
+      game.grid,
+      game.possibleWords,
+      game.sheets,
+      game.looking,
+    ]);
+    // To read the words missed is to show them, after which nobody may keep looking.
+    if (basis !== this.missed.basis)
+      this.missed = { basis, words: game.looking ? [] : readMissed(machine) };
+    return (this.last = { ...game, missed: this.missed.words });
+  }
 }

@@ -30,14 +30,6 @@ export function firstRoundNotes({ secondsLeft }: Game, { say }: Voice<GameKey>):
   ];
 }
 
-export function todayNotes(
-  { today, hasPlayedToday, streakDays }: Game,
-  { say }: Voice<GameKey>,
-): string[] {
-  const note = say(hasPlayedToday ? "todayPlayed" : "todayWaiting", { number: today ?? 0 });
-  return streakDays ? [note, say("streak", { count: streakDays })] : [note];
-}
-
 /** The last rounds, each with a height from 0 to 1. */
 export function chartOf(
   { history = [] }: Game,

@@ -39,6 +39,9 @@ const traceOf = ({ screen, grid, path }: MachineStatus): string =>
 export class Typist {
   /** The word, in lower case, that ENTER has just thrown away because it has no path; or "". */
   refusedWord = "";
+  /** Whether ENTER has just been held back, since it ended a word typed into a paused round. */
+  isEndInDoubt = false;
+  hasTypedInPause = false;
   private readonly queue: { steps: Steps; name?: string }[] = [];
   private nextStepMs = 0;
   /** What was lit before the typing began: tapped, or brought back by ENTER. */
@@ -62,13 +65,19 @@ export class Typist {
     return { text: spell(faces), hasPath: findPath(status.grid ?? "", faces) !== null };
   }
 
-  /** Letters spell, digits press their keys, a line end is ENTER and `\b` is BACK. */
+  /** Whether letters have been typed, and not yet entered. */
+  get isInWord(): boolean {
+    return Boolean(this.follow().path) && this.typed !== "";
+  }
+
+  /** Letters spell, digits press their keys, a space ends a word, a line end is ENTER and `\b` is BACK. */
   type(text: string): void {
     for (const character of text.normalize("NFC").replaceAll("\r\n", "\n")) {
       if (/^[a-z]+$/.test(foldSpelling(character)))
         this.queue.push({ steps: this.addWritten(character) });
       else if (/\d/.test(character)) this.queue.push({ steps: this.pressKeyFor(character) });
       else if (/[\r\n]/.test(character)) this.press("enter");
+      else if (character === " ") this.schedule(() => this.isInWord && this.press("enter"));
       else if (character === "\b") this.press("back");
     }
   }
@@ -118,6 +127,7 @@ export class Typist {
   /** Takes the device's word for it when the trace has changed by other means. */
   private follow(status = this.machine.status()): MachineStatus {
     const { grid, path } = status;
+    if (status.stage !== "paused") this.hasTypedInPause = this.isEndInDoubt = false;
     if (!grid || !path || this.knownTrace === null || this.knownTrace === traceOf(status)) {
       return status;
     }
@@ -146,7 +156,9 @@ export class Typist {
   }
 
   private *addLetter(letter: string): Steps {
-    if (this.follow().path) return yield* this.retype(this.typed + letter);
+    const { path, stage } = this.follow();
+    if (path) return yield* this.retype(this.typed + letter);
+    this.hasTypedInPause = stage === "paused";
     const keys = viewOf(this.machine).keys ?? [];
     // The alphabet takes two pages.
     const isOnOtherPage = keys.some((name) => /^[a-z]$/.test(name)) && !keys.includes(letter);
@@ -171,12 +183,11 @@ export class Typist {
 
   /** ING, typed after PLAY was brought back, was an ending after all. */
   private *settleWord(): Steps {
-    const { grid, path } = this.follow();
+    const { grid, path, words } = this.follow();
     const whole = this.stem + this.typed;
     if (!grid || !path || whole === this.letters || !findPath(grid, facesOfWord(whole))) return;
-    const isWord = (letters: string): boolean | null =>
-      query(this.machine, `boggle.isWord("${letters}")`);
-    if (isWord(whole) && !isWord(this.typed)) yield* this.spellOut(whole);
+    const isNew = !words?.includes(whole);
+    if (isNew && query(this.machine, `boggle.isWord("${whole}")`)) yield* this.spellOut(whole);
   }
 
   private *dropLetter(): Steps {
@@ -195,6 +206,9 @@ export class Typist {
   private *useKey(key: Key, downMs: number): Steps {
     if (key === "enter") yield* this.settleWord();
     const { stage, grid, path } = this.follow();
+    this.isEndInDoubt = key === "enter" && this.hasTypedInPause;
+    if (key !== "back") this.hasTypedInPause = false;
+    if (this.isEndInDoubt) return;
     const faces = path ? facesOfWord(this.letters) : "";
     const isTraced = faces === facesAlong(grid ?? "", path ?? []);
     if (key === "back" && faces && downMs === DOWN_MS) return yield* this.dropLetter();

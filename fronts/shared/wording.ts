@@ -40,3 +40,7 @@ export const languageName = (language: Language, spoken: Language): string =>
   new Intl.DisplayNames(spoken, { type: "language" }).of(language) ?? language;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const SEPARATOR = " · ";
+
+export const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(SEPARATOR);

@@ -7,6 +7,9 @@ import type { Wiring } from "../../hal/led/wiring.js";
 export const DEVICE_FILE_NAME = "device.json";
 export const WORKER_FILE_NAME = "offline.js";
 
+/** A hosted site has the usual board under that name, and each other under its own. */
+export const deviceFileNameOf = (board: BoardName): string => `device-${board}.json`;
+
 export interface DeviceFile {
   wiring: Wiring;
   /** "led" unless given. */

@@ -25,6 +25,8 @@ const PAGE_FILES = [
   "page.css",
   "device.css",
   "report.css",
+  "tiles.css",
+  "panels.css",
   "icon.svg",
   "icon.png",
   "manifest.json",

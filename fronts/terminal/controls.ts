@@ -1,12 +1,7 @@
 // What each keystroke does. No control is a letter, or a mark that words are written with.
 
-import {
-  isInMenu,
-  offeredLanguages,
-  type DeviceView,
-  todaysNumber,
-  viewOf,
-} from "../shared/game.js";
+import { todaysNumber } from "../shared/days.js";
+import { isInMenu, offeredLanguages, type DeviceView, viewOf } from "../shared/game.js";
 import type { Point } from "../../sim/chips/xpt2046.js";
 import { tapAt } from "../../sim/cyd/finger.js";
 import type { GlassText } from "../../sim/cyd/lettering.js";
@@ -70,9 +65,13 @@ export class Controls {
       case "\t":
         return typist.shake(() => this.turnMenuPage());
       case "*":
-        return typist.schedule(() => this.layTodaysGrid());
+        return typist.schedule(() =>
+          this.whenAwake(() => move(this.machine, "lay", todaysNumber())),
+        );
+      case "+":
+        return typist.schedule(() => this.whenAwake(() => move(this.machine, "keep-looking")));
       case " ":
-        return typist.press("start");
+        return typist.schedule(() => typist.press(typist.isInWord ? "enter" : "start"));
       case "\r":
       case "\n":
         return typist.schedule(() => this.enter());
@@ -126,11 +125,11 @@ export class Controls {
     for (let turns = 0; turns <= (page ?? 0); turns++) typist.press("enter");
   }
 
-  /** The device refuses it at the cost of a round. */
-  private layTodaysGrid(): void {
+  /** The device refuses a move that would cost a round. */
+  private whenAwake(makeMove: () => void): void {
     const { machine } = this;
     if (machine.power === "asleep") press(machine, "start");
-    if (isRunning(machine.status())) move(machine, "lay", todaysNumber());
+    if (isRunning(machine.status())) makeMove();
   }
 
   private pressAtCursor(): void {

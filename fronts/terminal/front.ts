@@ -104,7 +104,7 @@ class Front {
   private onTimer(): void {
     this.catchUp();
     if (this.lastFrameMs - this.lastInputMs > ESCAPE_KEY_SILENCE_MS) {
-      for (const keystroke of this.reader.flush()) this.session.controls.handle(keystroke);
+      for (const keystroke of this.reader.flush()) this.session.handle(keystroke);
     }
     this.draw();
   }
@@ -122,7 +122,7 @@ class Front {
     else if (character === CTRL_L) this.tty.forgetScreen();
     // The whole group, as the terminal would: the shell is waiting for npm, not for this process.
     else if (character === CTRL_Z && HAS_JOB_CONTROL) this.suspend(OWN_PROCESS_GROUP);
-    else this.session.controls.handle(keystroke);
+    else this.session.handle(keystroke);
   }
 
   private readonly onStopSignal = this.guarded(() => this.suspend(process.pid));

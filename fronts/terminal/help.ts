@@ -6,11 +6,37 @@ import { type Game, offeredLanguages } from "../shared/game.js";
 import { goesByTheGlass, nextStepHint } from "../shared/hints.js";
 import type { Voice } from "../shared/wording.js";
 import { FLAT_VOLTS } from "./controls.js";
+import type { Paint, Theme } from "./theme.js";
 
 const ENTRY_COLUMNS = 16;
 const LEGEND_COLUMNS = 79;
 
-export function hint(machine: Machine, game: Game, voice: Voice<TerminalKey>): string {
+const HELP =
+  "word buttons holds shake cubes today looking result settings battery power quit".split(" ");
+
+export const paintKeys = (line: string, key: Paint, rest: Paint = String): string =>
+  line
+    .split(/\[(.+?)\]/)
+    .map((part, nth) => (nth % 2 ? key : rest)(part))
+    .join("");
+
+export function helpLines(
+  { battery }: Machine,
+  { say, find }: Voice<TerminalKey>,
+  theme: Theme,
+): string[] {
+  const supply = battery === null ? say("legend.onUsb") : `${battery.toFixed(1)} V`;
+  const lines = HELP.map((name) => paintKeys(find(`help.${name}`, { supply }) ?? "", theme.keycap));
+  return [theme.strong(say("help.rules")), say("scale"), "", ...lines];
+}
+
+export function hint(
+  machine: Machine,
+  game: Game,
+  voice: Voice<TerminalKey>,
+  isEndInDoubt: boolean,
+): string {
+  if (isEndInDoubt) return voice.say("typedInPause");
   const languages = offeredLanguages(game);
   if (machine.power === "off" && machine.battery === FLAT_VOLTS) return voice.say("flat");
   if (goesByTheGlass(machine, game) && !languages.length) return voice.say("prompt.glass");
@@ -22,14 +48,9 @@ export function hint(machine: Machine, game: Game, voice: Voice<TerminalKey>): s
 }
 
 /** Each hold stands under its button, and goes by what it does where that has a name. */
-export function legend(
-  { battery, power }: Machine,
-  game: Game,
-  { say }: Voice<TerminalKey>,
-): string[] {
+export function legend(game: Game, { say }: Voice<TerminalKey>): string[] {
   const isPlaying = game.stage === "playing";
   const hold = (button: string): string => say("legend.hold", { button });
-  const supply = battery === null ? say("legend.onUsb") : `${battery.toFixed(1)} V`;
   const quit = `[Ctrl-C] ${say("legend.quit")}`;
   const [buttons, ...others] = [
     [
@@ -43,12 +64,14 @@ export function legend(
       `[/] ${isPlaying ? say("legend.pause") : hold("START")}`,
       `[=] ${game.opensMenu ? say("legend.menu") : hold("ENTER")}`,
       `${say("control.holdBack")} ${isPlaying ? say("legend.dropWord") : hold("BACK")}`,
+      `[?] ${say("legend.help")}`,
     ],
     [
       `[,] ${say("legend.cubeKey")}`,
-      `[#] ${say(power === "off" ? "legend.switchOn" : "legend.switchOff")}`,
-      `[<][>] ${say("legend.battery", { supply })}`.padEnd(1.5 * ENTRY_COLUMNS),
+      `[:] ${say("legend.settings")}`,
       `[*] ${say("legend.today")}`,
+      game.looking === "offered" ? `[+] ${say("keep-looking.caption")}` : "",
+      game.stage === "scored" ? `[!] ${say("legend.result")}` : "",
     ],
   ].map((row) =>
     row

@@ -2,6 +2,7 @@
 // The round's words go under the help, or wherever a larger window has more room for them.
 
 import { stripVTControlCharacters } from "node:util";
+import type { WordsLeft } from "../../firmware/console/api.js";
 import type { TerminalKey } from "../shared/catalogues.js";
 import { type Game, isInMenu } from "../shared/game.js";
 import { captionOf } from "../shared/hints.js";
@@ -11,12 +12,12 @@ import type { Typist } from "../shared/typist.js";
 import type { Voice } from "../shared/wording.js";
 import type { Controls } from "./controls.js";
 import { drawGlass } from "./glass.js";
-import { hint, legend } from "./help.js";
+import { hint, legend, paintKeys } from "./help.js";
 import { drawGrid, drawStrip, GRID_COLUMNS, GRID_LINES } from "./leds.js";
 import { wrap } from "./lines.js";
 import type { Observer } from "./observer.js";
 import { drawReport, type Room } from "./report-view.js";
-import type { Paint, Theme } from "./theme.js";
+import type { Theme } from "./theme.js";
 
 const COLUMNS = 80;
 const ROWS = 24;
@@ -35,14 +36,10 @@ interface Scene {
   voice: Voice<TerminalKey>;
   observer: Observer;
   typist: Typist;
+  /** The lines of the page that is open, if one is. */
+  drawPage(room: Room, theme: Theme): string[] | null;
   controls: Controls;
 }
-
-const paintKeys = (line: string, key: Paint, rest: Paint = String): string =>
-  line
-    .split(/\[(.+?)\]/)
-    .map((part, nth) => (nth % 2 ? key : rest)(part))
-    .join("");
 
 /** The word being spelt at the left; a note while there is sound, and the clock, at the right. */
 function drawWordLine({ game, voice, observer, typist }: Scene, theme: Theme): string {
@@ -58,9 +55,10 @@ function drawWordLine({ game, voice, observer, typist }: Scene, theme: Theme): s
 }
 
 function drawSide(scene: Scene, drawMiddle: (room: Room) => string[], theme: Theme): string[] {
-  const hintLines = wrap(hint(scene.machine, scene.game, scene.voice), SIDE_COLUMNS).map((line) =>
-    paintKeys(line, theme.keycap),
-  );
+  const hintLines = wrap(
+    hint(scene.machine, scene.game, scene.voice, scene.typist.isEndInDoubt),
+    SIDE_COLUMNS,
+  ).map((line) => paintKeys(line, theme.keycap));
   const top = [
     ...(scene.machine.screen ? [] : drawStrip(scene.machine.panel(), theme)),
     drawWordLine(scene, theme),
@@ -76,6 +74,10 @@ function drawSide(scene: Scene, drawMiddle: (room: Room) => string[], theme: The
   return [...top, ...Array.from({ length: rows }, (_, row) => middle[row] ?? ""), ...consoleLines];
 }
 
+/** Under each cube, how many of the words left start there. */
+const countCaptions = ({ byCube, usedUp }: WordsLeft): string[] =>
+  byCube.map((count, cell) => (usedUp.includes(cell) ? "✓" : count ? String(count) : ""));
+
 /** A line's colours take no columns. */
 const padded = (line: string, columns: number): string =>
   line + " ".repeat(Math.max(0, columns - stripVTControlCharacters(line).length));
@@ -90,6 +92,8 @@ export function drawScreen(scene: Scene, { columns, rows }: Room, theme: Theme):
     });
     return wrap(text, columns - 1).slice(0, rows);
   }
+  const page = scene.drawPage({ columns: columns || COLUMNS, rows: rows || ROWS }, theme);
+  if (page) return page;
   const cursor = controls.cursorIn(game);
   const items = (isInMenu(game) && game.keys) || [];
   const job = voice.find(`${items[cursor ?? 0]}.sentence`);
@@ -103,13 +107,15 @@ export function drawScreen(scene: Scene, { columns, rows }: Room, theme: Theme):
   }
 
   const side = drawSide(scene, drawMiddle, theme);
-  const captions = items.map((name) => captionOf(name, voice));
+  const captions = game.wordsLeft
+    ? countCaptions(game.wordsLeft)
+    : items.map((name) => captionOf(name, voice));
   const display = machine.screen
     ? drawGlass(machine.screen.texts, controls.glassCursor, theme)
     : drawGrid(machine.panel(), { cursor, captions }, theme);
   const lines = [
     ...display.map((line, row) => line + GUTTER + side[row]),
-    ...legend(machine, game, voice).map((line) => paintKeys(line, theme.legendKey, theme.faint)),
+    ...legend(game, voice).map((line) => paintKeys(line, theme.legendKey, theme.faint)),
   ];
   if (isTall) return [...lines, "", ...reportIn({ columns: columns - 1, rows: rows - ROWS - 1 })];
   if (!isWide) return lines;

@@ -11,6 +11,11 @@ const MOST_CALLS = 30_000;
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const FUNCTION = /Function(Declaration|Expression)$/;
 
+const isEval = (node: AnyNode): boolean =>
+  node.type === "MemberExpression"
+    ? !node.computed && isEval(node.property)
+    : node.type === "Identifier" && node.name === "eval";
+
 /** Code that does not parse is left for the console to complain of. */
 export function withCounting(code: string): string {
   // Most lines are one plain call, which is not worth parsing.
@@ -23,7 +28,10 @@ export function withCounting(code: string): string {
   }
   const calls: number[] = [];
   function visit(node: AnyNode): void {
-    if (node.type === "CallExpression" || node.type === "NewExpression") {
+    if (isEval(node) && !/^\s*\(/.test(code.slice(node.end))) {
+      // Under another name, or in another's hands, its calls cannot be told from any others.
+      wrap(node, "$guard.counting(", ")");
+    } else if (node.type === "CallExpression" || node.type === "NewExpression") {
       calls.push(node.start);
       const last = node.arguments.at(-1);
       const takesCode = /\b(eval|Function)\)?$/.test(
@@ -64,6 +72,10 @@ export class LoopGuard {
   count(makesCalls: boolean): void {
     this.turns += makesCalls ? MOST_TURNS / MOST_CALLS : 1;
     if (this.isTripped) throw new Error("Execution interrupted");
+  }
+
+  counting(evaluate: (code: unknown) => unknown): (code: unknown) => unknown {
+    return (given) => evaluate(this.code(given));
   }
 
   code(given: unknown): unknown {

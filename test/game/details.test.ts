@@ -1,13 +1,13 @@
 // boggle.details(), and the second argument of boggle.deal.
 
 import { expect, test } from "vitest";
+import { hasFinished, streakOf } from "../../fronts/shared/days.js";
 import { plain } from "../../sim/replay/recording.js";
 import { replayOnEspruino } from "../../sim/replay/replay.js";
 import { bothLanguages, Device, GRID } from "../support/device.js";
 import { anyEspruino } from "../support/espruino.js";
 
-const detailsOf = (device, today = "") =>
-  plain(device.machine.evaluate(`boggle.details(${today})`));
+const detailsOf = (device) => plain(device.machine.evaluate("boggle.details()"));
 const entries = (device) =>
   detailsOf(device).lists.map((list) =>
     list.map(({ word, verdict, points }) => [word, verdict, points].join(" ")),
@@ -30,12 +30,51 @@ test("a streak runs back from today or yesterday, in one language", () => {
     device.machine.evaluate(`boggle.grid(${number})`);
     device.press("start").endEarly();
   }
-  const streaks = () =>
-    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((today) => detailsOf(device, today).streakDays);
-  expect(streaks()).toEqual([1, 2, 2, 0, 1, 2, 3, 3, 0]);
-  expect([7, 8].map((today) => detailsOf(device, today).hasPlayedToday)).toEqual([true, false]);
+  const streaks = (language) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((today) => streakOf(detailsOf(device), language, today));
+  expect([7, 8].map((day) => hasFinished(detailsOf(device), "en", day))).toEqual([true, false]);
   device.choose({ language: "fr" });
-  expect(new Set(streaks())).toEqual(new Set([0]));
+  expect(streaks("en")).toEqual([1, 2, 2, 0, 1, 2, 3, 3, 0]);
+  expect(new Set(streaks("fr"))).toEqual(new Set([0]));
+});
+
+function finishAndAbandon(device) {
+  const play = (number, ending) =>
+    device.machine.evaluate(
+      `boggle.grid(${number}); boggle.move("start"); boggle.move("trace", [0]); boggle.verdict("zzz"); boggle.move("${ending}")`,
+    );
+  const finished = () => [8, 9, 10].filter((day) => hasFinished(detailsOf(device), "en", day));
+  play(8, "end");
+  play(9, "abandon");
+  play(10, "pause");
+  expect(finished()).toEqual([8]);
+  play(8, "abandon");
+  play(9, "end");
+  device.restart();
+  expect(finished()).toEqual([8, 9]);
+}
+
+test("a day counts once its grid is finished, and stays so", () => finishAndAbandon(new Device()));
+
+test("the days finished are the same on Espruino", (context) => {
+  const espruino = anyEspruino(context);
+  const device = new Device({ record: true });
+  finishAndAbandon(device);
+  expect(replayOnEspruino(device.machine.recording, { espruino }).difference).toBeNull();
+});
+
+test("a word's verdict can be asked first, and one traced by the buzzer counts", () => {
+  const device = new Device();
+  const verdictOn = (word) => plain(device.machine.evaluate(`boggle.verdict("${word}")`));
+  expect(verdictOn("chat")).toBeNull();
+  device.begin().enter("hat");
+  expect(["chats", "hat", "at", "hre"].map(verdictOn)).toMatchObject([
+    { verdict: "accepted", points: 2 },
+    ...["repeated", "short", "unknown"].map((verdict) => ({ verdict, points: 0 })),
+  ]);
+  expect(device.machine.evaluate('boggle.move("trace", [0, 2])')).toBe("no-path");
+  device.machine.evaluate('boggle.move("trace", [0, 1, 2, 3])');
+  expect(device.wait(95).status.words).toEqual(["hat", "chat"]);
 });
 
 test("a grid dealt as seen before sets no record", () => {
@@ -59,6 +98,6 @@ test("a table's details are the same on Espruino", (context) => {
     .endEarly()
     .traceLists([["chat", "chats"], ["chat"]]);
   expect(entries(device)).toEqual([["chat shared 0", "chats accepted 2"], ["chat shared 0"]]);
-  expect(detailsOf(device, 3).settings).toMatchObject({ players: 2, "initial-2": "m", light: "2" });
+  expect(detailsOf(device).settings).toMatchObject({ players: 2, "initial-2": "m", light: "2" });
   expect(replayOnEspruino(device.machine.recording, { espruino }).difference).toBeNull();
 });

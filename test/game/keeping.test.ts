@@ -6,6 +6,7 @@ import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { openPacked } from "../../dict-build/packed.js";
 import { rankedWords } from "../../dict-build/solve.js";
 import { turnedGrid } from "../../firmware/core/turning.js";
+import { hasFinished, streakOf } from "../../fronts/shared/days.js";
 import { plain } from "../../sim/replay/recording.js";
 import { readSlots, withChange } from "../saves/format.js";
 import {
@@ -127,7 +128,7 @@ describe("a numbered grid that was never played", () => {
   test("does not count as played, however many gaps there are", () => {
     const device = new Device();
     for (let number = 1; number < 80; number += 2) playNumber(device, number);
-    expect(ask(device, "details(3)").streakDays).toBe(1);
+    expect(streakOf(ask(device, "details()"), "en", 3)).toBe(1);
     expect([2, 3].map((number) => playNumber(device, number).status.isRanked)).toEqual([
       true,
       false,
@@ -197,7 +198,9 @@ describe("the saves of a release open whole", () => {
     }));
     const device = new Device({ dictionaries, saves: fixture("saves-v1-daily.bin") }).restart();
     const played = () =>
-      [1, 2, 3, 4, 7, 365, 366].filter((day) => ask(device, `details(${day})`).hasPlayedToday);
+      [1, 2, 3, 4, 7, 365, 366].filter((day) =>
+        hasFinished(ask(device, "details()"), device.status.language, day),
+      );
     expect([device.status.language, played()]).toEqual(["fr", [7]]);
     expect(ask(device, "history()").map(({ found }) => found)).toEqual([0, 0, 0, 1, 0]);
     expect([device.choose({ language: "en" }).status.best, played()]).toEqual([2, [1, 2, 3, 365]]);

@@ -1,6 +1,7 @@
 // A bit that flips in the flash, and the erases that turn the journal's pages.
 
 import { expect, test } from "vitest";
+import { streakOf } from "../../fronts/shared/days.js";
 import { press } from "../../sim/player.js";
 import { plain } from "../../sim/replay/recording.js";
 import { replayOnEspruino } from "../../sim/replay/replay.js";
@@ -34,10 +35,12 @@ function flipped(saves, offset) {
 }
 
 function lastingIn({ machine }) {
-  const [history, { streakDays }] = plain(
-    machine.evaluate(`[boggle.history(), boggle.details(${ROUNDS})]`),
-  );
-  return { rounds: history.length, streakDays, best: machine.status().best };
+  const [history, details] = plain(machine.evaluate("[boggle.history(), boggle.details()]"));
+  return {
+    rounds: history.length,
+    streakDays: streakOf(details, "en", ROUNDS),
+    best: machine.status().best,
+  };
 }
 
 test.each([false, true])("a flipped bit costs one round at most (page turned: %s)", (turnsPage) => {

@@ -40,6 +40,8 @@ test.each([
   "((f) => f(f, 90))((f, n) => n && f(f, n - 1) + f(f, n - 1))",
   `try { void eval("for (;;);") } catch (error) {} print("ran on")`,
   `(0, eval)("for (;" + ";);")`,
+  `var run = eval; run("for (;;);")`,
+  `["while (1);"].map(global.eval)`,
   `new Function("n", "for (;;) if (n) return")(0)`,
 ])("%s is left to the watchdog", (code) => {
   const machine = boot("E.enableWatchdog(4)");

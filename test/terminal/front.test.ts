@@ -110,7 +110,7 @@ describe("play", () => {
     expect(send("\x1b")).toContain("> _");
     send("", 80_000);
     expect(output.written).not.toContain(BELL);
-    expect(send("", 10_000)).toContain("Score 3 of 9 · 2 words · best 3");
+    expect(send("", 10_000)).toMatch(/2 of 7 everyday words · Great\n.*Score 3 · best 3/);
     expect(output.written.split(BELL)).toHaveLength(2);
   });
 
@@ -140,7 +140,7 @@ describe("play", () => {
     const screen = send(" cat\rtac\r");
     expect(screen).toMatch(/2 entered.*\n.*cat {2}tac/);
     expect(screen + send("/")).not.toContain("Score");
-    expect(send("\r")).toContain("Score 1 of 9 · 1 word ");
+    expect(send("\r")).toContain("Score 1 ");
   });
 
   test("a pause hides the words with the letters", () => {
@@ -157,7 +157,7 @@ describe("play", () => {
     const machine = idleDevice();
     const { send } = open(machine);
     expect(send("<".repeat(9))).toContain("The battery is flat");
-    expect(send(">".repeat(9) + "#")).toContain("on USB");
+    expect(send("?" + ">".repeat(9) + "#")).toContain("on USB");
     expect(machine.status()).toMatchObject({ screen: "idle", batteryVolts: null });
   });
 
@@ -277,12 +277,13 @@ describe("the terminal is given back", () => {
 describe("beside the device", () => {
   test("the words missed are listed, in whatever room the window has", () => {
     const { send, output } = open(startRound());
-    send("cat\rtac\r", 95_000);
+    expect(send("cat\rtac\r", 95_000)).not.toContain("quite");
+    send("\r");
     const placeOfMissed = (columns, rows) => {
       Object.assign(output, { columns, rows }).emit("resize");
       const lines = send("").split("\n");
       const row = lines.findIndex((line) => line.includes("quite"));
-      expect(lines.join("\n")).toMatch(/1\/9 is 1 point of 9[^]*cat {2}✗tac[^]*missed \(6\)/);
+      expect(lines.join("\n")).toMatch(/1 of 7 everyday words[^]*cat {2}✗tac[^]*missed \(6\)/);
       expect(lines.length).toBeLessThanOrEqual(rows);
       expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(columns);
       return { isBelow: row > 23, isFarRight: lines[row].indexOf("quite") >= 80 };
@@ -290,6 +291,42 @@ describe("beside the device", () => {
     expect(placeOfMissed(80, 24)).toEqual({ isBelow: false, isFarRight: false });
     expect(placeOfMissed(80, 40)).toEqual({ isBelow: true, isFarRight: false });
     expect(placeOfMissed(130, 24)).toEqual({ isBelow: false, isFarRight: true });
+  });
+
+  test("after a long round, 80×24 still has the words missed, and a page has all", () => {
+    const { send } = open(startRound());
+    const screen = send("tac\r".repeat(45), 95_000) && send("\r");
+    expect(screen).toMatch(/Your words …[^]*missed \(7\)[^]*quite/);
+    expect(send("!").match(/✗tac/g).length).toBeGreaterThan(40);
+  });
+
+  test("+ keeps looking, with the words left by length and by cube", () => {
+    const machine = startRound();
+    const { send } = open(machine);
+    expect(send("cat dog ", 95_000)).toContain("[+] go on");
+    const screen = send("+tear ");
+    expect(screen).toMatch(/3 of 7 everyday words[^]*2×4 · 2×5/);
+    expect(screen.split("\n")[5].slice(0, 10)).toContain("2");
+    expect(machine.status()).toMatchObject({ stage: "playing", score: 2, secondsLeft: null });
+  });
+
+  test(": lists the settings, asks before a round is lost, and ! names the rules", () => {
+    const machine = startRound();
+    const { send } = open(machine);
+    expect(send(":")).toMatch(/> Time +< 90 seconds >[^]*The length of a round/);
+    expect(send(LEFT)).toContain("This ends the round");
+    expect(machine.status().stage).toBe("paused");
+    expect(send("\r")).toContain("< No limit >");
+    send("\x1b");
+    machine.evaluate("boggle.grid(7)");
+    expect(send(" /\r", 3000) && send("!")).toMatch(
+      /Boggle · No. 7 · English\n.*\n0 points.*\nno time limit · own word list\nboggle --lang en --grid 7/,
+    );
+  });
+
+  test("a word typed into a paused round does not end it", () => {
+    const { send } = open(startRound());
+    expect(send("/cat\r", 2000)).toContain("The round is paused");
   });
 
   test("a table sees who had what, and the words missed only once it has confirmed", () => {
@@ -314,7 +351,8 @@ describe("beside the device", () => {
       [6, "1 day"],
     ]) {
       vi.setSystemTime(new Date(2026, 0, day, 12));
-      expect(send("*")).toContain(`No. ${day}, is waiting`);
+      expect(send("")).toContain(`No. ${day}, is waiting`);
+      send("*");
       send(" *");
       expect(machine.status()).toMatchObject({ screen: "playing", gridNumber: day });
       expect(send("/\r\t", 12_000)).toContain(`Streak: ${streak}.`);

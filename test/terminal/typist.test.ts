@@ -6,7 +6,7 @@ import { facesAlong, findPath } from "../../firmware/core/grid.js";
 import { deal, hold, press, set } from "../../sim/player.js";
 import { readPanel } from "../../sim/read-panel.js";
 import { Typist } from "../../fronts/shared/typist.js";
-import { switchedOn } from "../support/device.js";
+import { dictionaryFile, switchedOn } from "../support/device.js";
 import { GRID, idleDevice, startRound } from "./fixtures.js";
 
 function typistAt(machine = startRound()) {
@@ -75,7 +75,7 @@ describe("spelling", () => {
     ["Cœur", [0, 4, 5, 9, 10]],
     ["çâ", [0, 1]],
     ["te\u0301", [2, 5]],
-    ["c-a'4 ", [0, 1]],
+    [" c-a'4", [0, 1]],
   ])("%j traces %j", (text, path) => {
     expect(typistAt().type(text).path).toEqual(path);
   });
@@ -186,6 +186,26 @@ describe("slips", () => {
     const { typist, type } = typistAt();
     typist.press(0);
     expect(type("oeur\r").words).toEqual(["coeur"]);
+  });
+
+  test("an ending that is a word of its own goes on from the lit cubes too, once", () => {
+    const dictionaries = [dictionaryFile({ language: "en", words: ["play", "playing", "ing"] })];
+    const machine = switchedOn({ dictionaries });
+    deal(machine, "playxxxixxxnxxxg");
+    press(machine, "start");
+    const { words } = typistAt(machine).type("play\r\ring\r\r\b\b\bing\r");
+    expect(words).toEqual(["play", "playing", "ing"]);
+  });
+
+  test("a space ends a typed word", () => {
+    expect(typistAt().type("cat dog  tear ").words).toEqual(["cat", "dog", "tear"]);
+  });
+
+  test("words typed into a paused round do not end it", () => {
+    const { typist, type } = typistAt();
+    typist.hold("start");
+    expect(type("cat\rdog\r").stage).toBe("paused");
+    expect(typist.isEndInDoubt).toBe(true);
   });
 
   function counting() {

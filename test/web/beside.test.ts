@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { expect } from "vitest";
-import { BOGGLE, browserTest, GRID, PHONE, serve } from "./browser.js";
+import { BOGGLE, browserTest, GRID, HANDHELD_PHONE, serve } from "./browser.js";
 
 const FRENCH_GRID = "cotexxxsxxxxxxxx";
 
@@ -23,11 +23,13 @@ browserTest(
     await player.type("/");
     expect(await page.textContent("#report")).not.toContain("fin");
     await player.type("\n");
+    expect(await page.locator(".everyday").count()).toBe(0);
+    await player.press("Show answers");
 
     const solved = JSON.parse(
       String(execFileSync(process.execPath, [BOGGLE, "solve", GRID, "--json"])),
     );
-    await player.seeText("#hint", `1/${solved.points} is 1 point of ${solved.points} possible`);
+    await player.seeText("#lists details:not([open])", `come to ${solved.points} points`);
     const missed = solved.words.filter(({ word, offered }) => offered && word !== "fin");
     const listed = await page.locator(":is(.everyday, .others) span").allTextContents();
     const everyday = missed.filter((word) => word.everyday).map(({ word }) => word);
@@ -58,6 +60,7 @@ browserTest(
     const listed = () => player.page.locator("#report li").allTextContents();
     await player.eventually(listed).toEqual(["cote ", "etoc ", "cotx "]);
     await player.endRound();
+    await player.press("Voir les réponses");
     await player
       .eventually(listed)
       .toEqual(expect.arrayContaining(["côté +1", "cotx inconnu", "côtés +2"]));
@@ -79,7 +82,7 @@ browserTest(
       "Words missed: ENTER steps on, BACK steps back. Holding BACK returns to the score",
     );
     await player.page.locator("#hold-back").dispatchEvent("click");
-    await player.seeText("#hint", "is 1 point of");
+    await player.seeText("#hint", "everyday words. ENTER shows");
     await player.click("#back");
     await player.seeText("#hint", "Words entered");
     await player.page.locator("#hold-back").dispatchEvent("click");
@@ -117,7 +120,7 @@ const wordingOf = (page) =>
         element.ariaLabel,
         element.childElementCount ? null : element.textContent,
       ])
-      .filter((text) => /[a-z]{3}/.test(text ?? "")),
+      .filter((text) => /[a-z]{3}/.test(text ?? "") && text !== "Boggle"),
   );
 
 browserTest(
@@ -143,7 +146,7 @@ browserTest(
   },
 );
 
-for (const options of [{ locale: "en" }, { ...PHONE, locale: "fr" }]) {
+for (const options of [{ locale: "en" }, { ...HANDHELD_PHONE, locale: "fr" }]) {
   browserTest(`axe finds nothing wrong (${options.locale})`, options, async ({ open }) => {
     const url = await serve();
     const player = await open(url);
@@ -166,6 +169,7 @@ for (const options of [{ locale: "en" }, { ...PHONE, locale: "fr" }]) {
     await player.type("fin\nabc\nz");
     await check("a round, and the workbench");
     await player.endRound();
+    await page.locator("#round-actions button").nth(1).click();
     await page.locator(".everyday button").first().click();
     await check("the words missed");
     await page.goto(`${url}#grid=${GRID}`);
@@ -235,14 +239,14 @@ browserTest(
     await player.seeText("#streak", "Streak: 2 days.");
     expect(await page.locator("#chart li").count()).toBe(2);
 
-    await page.click("#share");
+    await player.press("Share");
     await player.seeText("#notices", "Result copied");
     const result = await page.evaluate(() => navigator.clipboard.readText());
     expect(result.split("\n")).toEqual([
       `Boggle · No. ${gridNumber} · English`,
       `🟧${"⬛".repeat(9)}`,
       expect.stringMatching(/^\d+ points · 1 of \d+ everyday words · Rookie$/),
-      `${url}#number=${gridNumber}&lang=en`,
+      expect.stringMatching(`^${url}#number=${gridNumber}&lang=en&beat=\\d+$`),
     ]);
     expect(result).not.toContain(word);
     await page.goto(result.split("\n").at(-1));
@@ -255,7 +259,7 @@ browserTest(
     await player.seeText("dialog", "This ends the round");
     await page.keyboard.press("Enter");
     await player.skip(2 * DAY_SECONDS);
-    await player.type(" ");
+    await player.seeScreen("asleep");
     await player.seeText("#streak", "is waiting.");
     expect(await page.textContent("#streak")).not.toContain("Streak");
   },

@@ -17,6 +17,7 @@ export const BOGGLE = join(PACKAGE_ROOT, "dist", "cli", "main.js");
 /** KNIFE is 10, 13, 8, 5, 4, and FIN is 5, 8, 13. */
 export const GRID = "abcdefghijklmnop";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const HANDHELD_PHONE = { ...PHONE, view: "handheld" };
 
 /** Only a page that is stuck waits this long. */
 const PATIENCE_MS = 60_000;
@@ -121,10 +122,10 @@ class Player {
     for (const cell of cells) await this.click("#keypad button", cell);
   }
 
-  async dragAcross(cells) {
+  async dragAcross(cells, cubes = "#cells .block") {
     const { mouse } = this.page;
     for (const [index, cell] of cells.entries()) {
-      const { x, y } = await this.centreOf("#cells .block", cell);
+      const { x, y } = await this.centreOf(cubes, cell);
       // Off centre, so that a diagonal cuts the corner of a neighbour.
       await mouse.move(x + 12, y, { steps: 4 });
       if (!index) await mouse.down();
@@ -154,8 +155,23 @@ class Player {
     await this.page.locator("#workbench").evaluate((details) => (details.open = true));
   }
 
-  /** The serial console's answer. */
+  async press(name) {
+    await this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** In Tiles. */
+  seeScene(name) {
+    return this.eventually(() => this.page.getAttribute("body", "data-scene")).toBe(name);
+  }
+
+  /** The serial console's answer. Tiles hides it, but it works. */
   async console(code) {
+    if (await this.page.isHidden("#workbench")) {
+      return this.page.locator("#console-line").evaluate((line, value) => {
+        Object.assign(line, { value }).form.requestSubmit();
+        return document.querySelector("#console-log p:last-child").textContent;
+      }, code);
+    }
     await this.openWorkbench();
     await this.page.fill("#console-line", code);
     await this.page.keyboard.press("Enter");
@@ -182,9 +198,9 @@ class Player {
 /**
  * A test with a browser profile of its own. It also fails on any console error that it does not
  * take out of `errors`, and on any request to another origin. The page's clock is held unless
- * `hasRealClock` is set; the other options are the profile's.
+ * `hasRealClock` is set, and `view` is the one last chosen; the other options are the profile's.
  */
-export function browserTest(name, { hasRealClock, ...options }, body) {
+export function browserTest(name, { hasRealClock, view, ...options }, body) {
   test(name, async ({ skip }) => {
     if (!executablePath) skip(NO_CHROMIUM);
     const browser = await (launching ??= chromium.launch({ executablePath }));
@@ -198,6 +214,12 @@ export function browserTest(name, { hasRealClock, ...options }, body) {
       if (!request.serviceWorker()) pageRequests.push(new URL(request.url()));
     });
     if (!hasRealClock) await holdClock(context);
+    if (view) {
+      await context.addInitScript(
+        (name) => window === top && location.host && (localStorage["boggle.view"] ??= `"${name}"`),
+        view,
+      );
+    }
     const open = async (url, screen = "idle") => {
       const player = new Player(await context.newPage());
       origins.add(new URL(url).origin);

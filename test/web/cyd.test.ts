@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { middleOf } from "../../sim/boards/cyd.js";
-import { browserTest, PHONE, serve } from "./browser.js";
+import { browserTest, HANDHELD_PHONE, serve } from "./browser.js";
 
 async function onGlass({ page }, key) {
   const { x, y, width } = await page.locator("#glass").boundingBox();
@@ -43,7 +43,7 @@ browserTest(
 
 browserTest(
   "on a phone all of its screen shows, and a tap starts a roll",
-  PHONE,
+  HANDHELD_PHONE,
   async ({ open }) => {
     const player = await open(await serve("--board", "cyd", "--lang", "en"));
     const { x, y, width, height } = await player.page.locator("#glass").boundingBox();

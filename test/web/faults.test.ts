@@ -98,14 +98,21 @@ browserTest(
     await player.seeScreen("off");
     await page.click("#power");
     await player.seeText("#hint", "The battery is flat");
+    await page.click("#today");
+    await player.seeText("#notices", "In the workbench, charge it");
     await page.locator("#battery").press("End");
     await page.click("#power");
     await player.seeScreen("idle");
+    await page.click("#tilt");
+    await player.seeText("#notices", "That is not a shake");
+    await page.selectOption("#sensor", "MPU-6050");
+    await page.click("#shake");
+    await player.seeScreen("ready");
   },
 );
 
 for (const code of [
-  "while (true);",
+  `eval("while (true);")`,
   "for (;;) try { do {} while (1) } catch (error) {}",
   "setTimeout(() => { for (;;) {} }, 1)",
   "((f) => f(f, 90))((f, n) => n && f(f, n - 1) + f(f, n - 1))",

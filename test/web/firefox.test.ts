@@ -34,7 +34,7 @@ test("a round in Firefox, typed and dragged, which runs out in a background tab"
   await poll("document.visibilityState").toBe("hidden");
   // Not awaited: a hidden tab may never have the frame that this waits for.
   await firefox.evaluate("void passTime(95_000)");
-  await textOf("#report").toContain("Everyday words missed");
+  await textOf("#report").toContain("Keep looking");
   await firefox.reload();
   await textOf("#report-title").toContain("best 3");
   expect(firefox.errors).toEqual([]);

@@ -32,6 +32,16 @@ test("a link written by hand is checked", () => {
   expect(() => readChallenge(`#grid=${GRID}&lang=de`)).toThrow("en or fr");
 });
 
+test("a link carries its rules and a score to beat, and refuses any others", () => {
+  const challenge = { grid: 12, language: "fr", rules: { time: "unlimited" }, beat: 0 };
+  expect(challengeHash(challenge)).toBe("#number=12&lang=fr&time=unlimited&beat=0");
+  expect(readChallenge(challengeHash(challenge))).toEqual(challenge);
+  expect(readChallenge("#number=12&players=8&utm=x")).toEqual({ grid: 12, language: "en" });
+  for (const terms of ["time=unl", "beat=", "beat=-1", "words=<b>"]) {
+    expect(() => readChallenge(`#number=12&${terms}`)).toThrow("cut short or altered");
+  }
+});
+
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 browserTest(

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { BOGGLE, browserTest, GRID, PHONE, serve } from "./browser.js";
+import { BOGGLE, browserTest, GRID, HANDHELD_PHONE, serve } from "./browser.js";
 
 browserTest(
   "a solo round by mouse, and its best after a reload",
@@ -110,7 +110,7 @@ browserTest("a table round, set up in the menu and speeded up", {}, async ({ ope
 
 browserTest(
   "a phone shows it all, and plays by touch and by shaking",
-  PHONE,
+  HANDHELD_PHONE,
   async ({ open, context }) => {
     const player = await open(await serve());
     const { page } = player;

@@ -1,7 +1,7 @@
 // Ordinary slips of a finger or a key, which must cost nothing.
 
 import { expect } from "vitest";
-import { browserTest, PHONE, serve } from "./browser.js";
+import { browserTest, HANDHELD_PHONE, serve } from "./browser.js";
 
 browserTest("a word is not glued to a stray tap, or to an ENTER too many", {}, async ({ open }) => {
   const player = await open(await serve());
@@ -69,6 +69,28 @@ browserTest("typing reaches the game from any control of the workbench", {}, asy
   expect((await player.status()).words).toEqual(["fin", "knife", "mink"]);
 });
 
+browserTest(
+  "nor is a tapped word to a dragged one, or a typed one to the next",
+  {},
+  async ({ open }) => {
+    const player = await open(await serve());
+    await player.startRound();
+    await player.dragAcross([5, 8, 13]);
+    await player.click("#enter");
+    await player.clickKeys(12, 8, 13, 10);
+    await player.click("#enter");
+    await player.type("knife ink ");
+    expect((await player.status()).words).toEqual(["fin", "mink", "knife", "ink"]);
+
+    await player.page.reload();
+    await player.seeScreen("paused");
+    await player.type("fink\n");
+    await player.seeText("dialog", "that word was not entered");
+    await player.page.keyboard.press("Enter");
+    await player.seeScreen("playing");
+  },
+);
+
 browserTest("holding Enter leaves a paused round paused", {}, async ({ open }) => {
   const player = await open(await serve());
   await player.startRound();
@@ -102,7 +124,7 @@ browserTest(
 for (const locale of ["en", "fr"]) {
   browserTest(
     `a phone's keys suit a finger, and notices cover nothing (${locale})`,
-    { ...PHONE, locale },
+    { ...HANDHELD_PHONE, locale },
     async ({ open }) => {
       const player = await open(await serve());
       const { page } = player;
