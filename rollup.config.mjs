@@ -102,7 +102,14 @@ const code = () => [
     ["esptool-js", "pako", "atob-lite", "@noble/hashes", "fflate", "nanotar", "crc-32"],
     tool("installer-page", "forTheBrowser"),
   ),
-  script("page/main", "page.js", ["acorn", "acorn-walk"], tool("site", "siteFiles")),
+  script("words/main", "words.js", ["csv-parse", "uqr", "crc-32"], tool("words-page", "wordsPage")),
+  script("find/main", "find.js", ["acorn", "acorn-walk", "crc-32"], tool("locales", "catalogues")),
+  script(
+    "page/main",
+    "page.js",
+    ["acorn", "acorn-walk", "crc-32", "uqr"],
+    tool("site", "siteFiles"),
+  ),
 ];
 
 /** The package's entry again, now with its declarations. */

@@ -1,8 +1,9 @@
 // Writes the texts of locales/ into the pages.
 
 import { fileURLToPath } from "node:url";
+import type { Plugin } from "rollup";
 import { LANGUAGES } from "../firmware/core/language.js";
-import { INSTALLER, NOTEPAD, PAGE } from "../fronts/shared/catalogues.js";
+import { FIND, INSTALLER, NOTEPAD, PAGE, SHEET, WORDS } from "../fronts/shared/catalogues.js";
 import { voiceOf } from "../fronts/shared/wording.js";
 
 const CATALOGUES = fileURLToPath(new URL("../fronts/shared/catalogues.js", import.meta.url));
@@ -10,7 +11,7 @@ const CATALOGUES = fileURLToPath(new URL("../fronts/shared/catalogues.js", impor
 /** A `load` hook. A script keeps only the catalogue that it imports. */
 export function loadCatalogues(path: string): string | null {
   if (path !== CATALOGUES) return null;
-  return Object.entries({ PAGE, INSTALLER, NOTEPAD })
+  return Object.entries({ PAGE, INSTALLER, NOTEPAD, SHEET, WORDS, FIND })
     .map(([name, catalogue]) => `export const ${name} = ${JSON.stringify(catalogue)};`)
     .join("\n");
 }
@@ -23,3 +24,5 @@ export function withNoScriptNotice(html: string): string {
   );
   return html.replace("<noscript>", (tag) => tag + spans.join(" "));
 }
+
+export const catalogues = (): Plugin => ({ name: "catalogues", load: loadCatalogues });

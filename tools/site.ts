@@ -14,14 +14,19 @@ import { BOARD_NAMES, type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-na
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { chooseFiles } from "../install/choose-files.js";
 import { systemFiles } from "../install/storage.js";
+import { packedRudeWords } from "../puzzles/rude-words.js";
 import type { MachineFile } from "../sim/machine.js";
 import { describeDevice } from "../fronts/site/describe-device.js";
 import {
   DEVICE_FILE_NAME,
   deviceFileNameOf,
   dictionaryName,
+  FIND_PAGE_NAME,
   type Release,
+  rudeWordsName,
   spellingsName,
+  WORDS_FILES,
+  WORDS_PAGE_NAME,
   WORKER_FILE_NAME,
 } from "../fronts/site/device-file.js";
 import {
@@ -33,7 +38,7 @@ import { PACKAGE_ROOT, WEB_DIR } from "../host/paths.js";
 import { describeOffer } from "./installer-page.js";
 import { loadCatalogues, withNoScriptNotice } from "./locales.js";
 
-const PAGE_NAMES = ["index.html", INSTALLER_PAGE_NAME];
+const PAGE_NAMES = ["index.html", INSTALLER_PAGE_NAME, WORDS_PAGE_NAME, FIND_PAGE_NAME];
 /** Their addresses are fixed: by the manifest, or by whoever has put the page on a home screen. */
 const UNSTAMPED = ["manifest.json", "icon.png"];
 
@@ -81,7 +86,7 @@ export function stampRelease(folder: string): void {
   const addressOf = (name: string): string =>
     names.includes(name) && !UNSTAMPED.includes(name) ? `${name}?release=${id}` : name;
   const files = names.flatMap((name, nth) =>
-    INSTALLER_FILES.includes(name)
+    [...INSTALLER_FILES, ...WORDS_FILES].includes(name)
       ? []
       : { address: addressOf(name), integrity: `sha256-${hashes[nth]}` },
   );
@@ -107,6 +112,7 @@ export function completeSite(
   for (const language of LANGUAGES) {
     writeFileSync(join(folder, dictionaryName(language)), shippedDictionary(language));
     writeFileSync(join(folder, spellingsName(language)), shippedSpellingFile(language));
+    writeFileSync(join(folder, rudeWordsName(language)), packedRudeWords(language));
   }
   stampRelease(folder);
 }

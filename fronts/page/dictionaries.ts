@@ -42,6 +42,7 @@ export class Dictionaries {
   private readonly arrived = new Map<Language, Uint8Array>();
   private readonly requests = new Map<Language, Promise<void>>();
   private readonly spellings = new Map<Language, SpellingLookup>();
+  private readonly spellingRequests = new Map<Language, Promise<void>>();
 
   constructor(readonly installed: readonly Language[]) {}
 
@@ -63,10 +64,19 @@ export class Dictionaries {
   readonly spellingsIn = (language: Language): SpellingLookup => {
     if (!this.spellings.has(language)) {
       this.spellings.set(language, NO_SPELLINGS);
-      this.downloadSpellings(language).catch(() => {});
+      this.spellingRequests.set(
+        language,
+        this.downloadSpellings(language).catch(() => {}),
+      );
     }
     return this.spellings.get(language) ?? NO_SPELLINGS;
   };
+
+  /** Or have failed to. */
+  async spellingsHaveCome(language: Language): Promise<void> {
+    this.spellingsIn(language);
+    await this.spellingRequests.get(language);
+  }
 
   private async download(language: Language): Promise<void> {
     const download = fetch(addressOf(dictionaryName(language))).then((response) =>

@@ -20,6 +20,7 @@ import { connectHint } from "./hint.js";
 import { connectKeyboard } from "./keyboard.js";
 import { Loans } from "./loans.js";
 import { connectPointer } from "./pointer.js";
+import { connectPrinting } from "./printing.js";
 import { connectProgress } from "./progress-view.js";
 import { addressOf, isKeptOffline, keepForOffline } from "./release.js";
 import { ReportView } from "./report-view.js";
@@ -168,6 +169,7 @@ async function start(): Promise<void> {
   );
   const challenges = connectParts(session, dictionaries, loans);
   connectBoardChoice(device);
+  connectPrinting(session, dictionaries, device.isHosted);
   keepSaves(session, saves, language);
   connectBackup(byId("backup"), saves);
   tell("");

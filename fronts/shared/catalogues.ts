@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { LANGUAGES } from "../../firmware/core/language.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import type backup from "../../locales/en/backup.json";
+import type find from "../../locales/en/find.json";
 import type game from "../../locales/en/game.json";
 import type installer from "../../locales/en/installer.json";
 import type notepad from "../../locales/en/notepad.json";
@@ -13,6 +14,7 @@ import type settings from "../../locales/en/settings.json";
 import type sheet from "../../locales/en/sheet.json";
 import type site from "../../locales/en/site.json";
 import type terminal from "../../locales/en/terminal.json";
+import type words from "../../locales/en/words.json";
 import { capitalised, type Catalogue, languageName, type Text } from "./wording.js";
 
 /** Every catalogue also has the language's name for itself. */
@@ -47,3 +49,5 @@ export const PAGE = readCatalogue<PageKey>(["game", "settings", "site", "backup"
 export const INSTALLER = readCatalogue<InstallerKey>(["site", "backup", "installer"]);
 export const NOTEPAD = readCatalogue<KeyOf<typeof notepad>>(["notepad"]);
 export const SHEET = readCatalogue<SheetKey>(["sheet"]);
+export const WORDS = readCatalogue<KeyOf<typeof site & typeof words>>(["site", "words"]);
+export const FIND = readCatalogue<KeyOf<typeof site & typeof find>>(["site", "find"]);

@@ -10,6 +10,13 @@ export const WORKER_FILE_NAME = "offline.js";
 /** A hosted site has the usual board under that name, and each other under its own. */
 export const deviceFileNameOf = (board: BoardName): string => `device-${board}.json`;
 
+export const WORDS_PAGE_NAME = "words.html";
+export const FIND_PAGE_NAME = "find.html";
+/** Only those who make, solve or play a grid of their own download these. */
+export const WORDS_FILES = ["words", "find"].flatMap((page) =>
+  ["html", "js", "css"].map((kind) => `${page}.${kind}`),
+);
+
 export interface DeviceFile {
   wiring: Wiring;
   /** "led" unless given. */
@@ -35,3 +42,5 @@ export interface Release {
 
 export const dictionaryName = (language: Language): string => `${language}.dict`;
 export const spellingsName = (language: Language): string => `${language}.spellings`;
+/** What a made grid must not spell, packed as a dictionary. */
+export const rudeWordsName = (language: Language): string => `${language}.rude`;

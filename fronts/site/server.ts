@@ -10,8 +10,9 @@ import { LANGUAGES } from "../../firmware/core/language.js";
 import type { DeviceSetup } from "../shared/device-setup.js";
 import { printable } from "../../host/printable.js";
 import { WEB_DIR } from "../../host/paths.js";
+import { packedRudeWords } from "../../puzzles/rude-words.js";
 import { describeDevice } from "./describe-device.js";
-import { DEVICE_FILE_NAME, spellingsName } from "./device-file.js";
+import { DEVICE_FILE_NAME, rudeWordsName, spellingsName, WORDS_FILES } from "./device-file.js";
 import { INSTALLER_FILES } from "./installer-file.js";
 
 const HOST = "127.0.0.1";
@@ -32,6 +33,7 @@ const PAGE_FILES = [
   "manifest.json",
   "NOTICE.md",
   ...INSTALLER_FILES,
+  ...WORDS_FILES,
 ];
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -43,6 +45,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".png": "image/png",
   ".spellings": "text/plain; charset=utf-8",
   ".json": "application/json",
+  ".rude": "application/octet-stream",
   ".dict": "application/octet-stream",
 };
 
@@ -58,6 +61,7 @@ function siteFor(setup: DeviceSetup): Site {
   }
   for (const { name, data } of setup.files) if (extname(name) === ".dict") site.set(name, data);
   for (const code of LANGUAGES) site.set(spellingsName(code), () => shippedSpellingFile(code));
+  for (const code of LANGUAGES) site.set(rudeWordsName(code), () => packedRudeWords(code));
   return site;
 }
 

@@ -3,7 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LANGUAGES } from "../../firmware/core/language.js";
-import { INSTALLER, NOTEPAD, PAGE, readCatalogue } from "../../fronts/shared/catalogues.js";
+import {
+  FIND,
+  INSTALLER,
+  NOTEPAD,
+  PAGE,
+  readCatalogue,
+  WORDS,
+} from "../../fronts/shared/catalogues.js";
 import { voiceOf } from "../../fronts/shared/wording.js";
 import { FIRMWARE_DIR, PACKAGE_ROOT, WEB_DIR } from "../../host/paths.js";
 import { FILE_FAULTS } from "../../install/whole-flash.js";
@@ -85,6 +92,9 @@ test.each([
 test.each([
   ["fronts/site/static/index.html", PAGE],
   ["fronts/site/static/install.html", INSTALLER],
+  ["fronts/site/static/words.html", WORDS],
+  // Its notices are the game page's.
+  ["fronts/site/static/find.html", { ...FIND, dismiss: PAGE.dismiss }],
   ["firmware/phones/notepad/page.html", NOTEPAD],
 ])("%s names only texts that there are", (path, catalogue) => {
   const keys = read(PACKAGE_ROOT, path).match(/(?<=data-(text|label)=")[^"]+/g);

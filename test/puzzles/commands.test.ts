@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { markup } from "../../fronts/sheet/markup.js";
 import { PACKAGE_ROOT } from "../../host/paths.js";
 import { findPath } from "../../puzzles/library.js";
+import { readWordsCode } from "../../puzzles/link.js";
 
 const folder = mkdtempSync(join(tmpdir(), "boggle-puzzles-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -96,7 +97,7 @@ test("a sheet counts its words by length, and its answers have all but the rude 
   expect(puzzles).not.toMatch(/strangers|<svg|<script|<link|src=|url\(/);
 });
 
-test("a sheet of given words is in their language, and hides them", () => {
+test("a sheet of given words is in their language, hides them, and links to their game", () => {
   writeFileSync(join(folder, "mots.txt"), "Noël\nété\nmerde\n");
   const { puzzles, answers } = sheet(
     "--lang fr --words mots.txt --seed 1 --site https://example.org/b/",
@@ -106,6 +107,10 @@ test("a sheet of given words is in their language, and hides them", () => {
   expect(answers).toContain("m••••, Noël, été");
   expect(puzzles).not.toMatch(/Noël|été/);
   expect(answers).not.toContain("merde");
+  const [, code] = /href="https:\/\/example.org\/b\/find.html#words=([\w-]+)&#38;lang=fr"/.exec(
+    puzzles,
+  );
+  expect(readWordsCode(code).words).toEqual(["Noël", "merde", "été"]);
 });
 
 test("whatever goes into a sheet is text", () => {
