@@ -2,6 +2,8 @@
 
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
+import { builtInAlphabet } from "../../../dict-build/locale.js";
+import { fromBoardFaces } from "../../../dict-build/word-list/spelling.js";
 import { stripFont } from "../../../firmware/art/sheets.js";
 import { type Language, LANGUAGES } from "../../../firmware/core/language.js";
 import { MIN_WORD_LETTERS, pointsForLetters } from "../../../firmware/core/scoring.js";
@@ -99,9 +101,11 @@ function menuPages({ page, language }: Sheet, menu: MenuKey[][], top: number): n
       const y = top + (cell >> 2) * height;
       page.rect(left, y, width, height).lineWidth(0.15).stroke("#888");
       if (!name) return;
-      const label = (labels.get(`menu.${name}`) ?? name)
-        .replace("~", LANGUAGES.join("+"))
-        .toUpperCase();
+      const label = fromBoardFaces(
+        // The second language is the table's to choose.
+        (labels.get(`menu.${name}`) ?? name).replace("~", `${language}+…`),
+        builtInAlphabet(language),
+      ).toUpperCase();
       const size = Math.min(2.4, (width - 0.8) / words(page, label, 1).width);
       drawCentred(leds(page, icon, 0.6), [left + width / 2, y + 3.4]);
       drawCentred(words(page, label, size), [left + width / 2, y + 7.7]);
