@@ -16,6 +16,7 @@ const BOARD_FACTS = [
   CORE,
   ART,
   CONSOLE,
+  "firmware/game/tally",
   "firmware/kernel/journal-format",
   "hal/terms",
   "hal/board-names",
@@ -39,8 +40,9 @@ const LAYERS = {
     "firmware/phones/notepad/",
     [
       "firmware/phones/notepad/",
+      "firmware/game/terms",
       CORE,
-      "fronts/shared/(catalogues|dom|speak|wording)",
+      "fronts/shared/(catalogues|dom|phone-name|speak|wording)",
       "dict-build/word-list/spelling",
     ],
   ],

@@ -10,6 +10,7 @@ export const INSTRUCTIONS_PER_LOOP = 10_000;
 export const BUDGET = {
   residentJsVars: 2000,
   peakJsVars: Memory.PeakJsVars,
+  phonesPeakJsVars: Memory.PhonesPeakJsVars,
   /** The board's stack holds 46 trivial calls, and 12 that each go through a callback and a block. */
   nestedCalls: 16,
   keyToLightLoops: { led: 160, cyd: 200 },
@@ -23,10 +24,12 @@ export const BUDGET = {
   firstPictureLoops: 3000,
   wakeToKeyLoops: 5000,
   shakeToReadyLoops: 6500,
-  /** From the buzzer to the scores, with four phones' lists of 40 words: five seconds. */
-  phonesCountLoops: 5 * ESP32_LOOPS_PER_SECOND,
-  meanSolveLoops: 300,
-  hardestSolveLoops: 1500,
+  /** From the buzzer, with four phones' lists of 40 words. */
+  phonesScoresLoops: 4000,
+  phonesVerdictsLoops: 12_000,
+  keyBehindRequestLoops: 300,
+  meanSolveLoops: 160,
+  hardestSolveLoops: 400,
   packingMs: 10_000,
   packingMegabytes: 1000,
 };

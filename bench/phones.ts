@@ -2,6 +2,9 @@
 
 import { Code, Line, Most, Stage } from "../firmware/core/notepad-protocol.js";
 import type { BoardName } from "../hal/board-names.js";
+import { EntryOffset } from "../hal/esp32/machine-code.js";
+import { BOARD_STATIONS } from "../sim/air.js";
+import { JSVARS } from "../sim/espruino/radios.js";
 import type { Machine } from "../sim/machine.js";
 import { type Call, pathDigits, Phone } from "../sim/phones/phone.js";
 import { deal, hold, press, set } from "../sim/player.js";
@@ -110,9 +113,12 @@ export function playWithPhones(
   });
   const fromMs = buzzerMs - STEP_MS;
   passUntil(() => machine.nowMs > buzzerMs + PAGE_DELAY_MS);
+  // The callback that counts the lists also draws the scores.
+  const toScores = { fromMs, toMs: NaN };
+  machine.on("native", ({ offset }) => {
+    if (offset === EntryOffset.Tally) toScores.toMs ||= machine.nowMs + 0.01;
+  });
   sendAll("last", Most.WordsInARequest);
-  passUntil(() => showsText(machine, "Confirm") ?? readPanel(machine.panel()).cells[0].isLit);
-  const toScores = { fromMs, toMs: machine.nowMs };
   allReach(Stage.Scores);
   const toVerdicts = { fromMs, toMs: machine.nowMs };
   passUntil(() => machine.nowMs > fromMs + KEYS_REST_MS);
@@ -121,24 +127,38 @@ export function playWithPhones(
   return { round, toScores, toVerdicts };
 }
 
-/** It goes on to the largest screens, the review and the menu, with a phone reloading on each. */
+/** It goes on to the largest screens, the review and the menu, with a phone reloading on each. In a crowd four reload at once, during a console call. */
 export function phonesPeakJsVars(
   dictionary: Uint8Array,
   table: PhoneTable,
   boardName?: BoardName,
+  isCrowd = false,
 ): number {
-  const machine = recordingDevice(dictionary, { boardName, stations: table.phones + 1 });
+  const machine = recordingDevice(dictionary, {
+    boardName,
+    stations: table.phones + BOARD_STATIONS,
+  });
   playWithPhones(machine, dictionary, table);
-  const phone = new Phone(machine, 0);
+  const phones = Array.from(
+    { length: isCrowd ? BOARD_STATIONS : 1 },
+    (_, nth) => new Phone(machine, nth),
+  );
   const openMenu = (): void => (["back", "enter"] as const).forEach((key) => hold(machine, key));
   for (const openScreen of [() => press(machine, "back"), openMenu]) {
     openScreen();
-    phone.finish(phone.begin("GET", "/"));
-    phone.state();
+    for (const path of ["/", "/state/KEY/-"]) {
+      const calls = phones.map((phone) => phone.begin("GET", path.replace("KEY", phone.key)));
+      machine.advance(STEP_MS);
+      if (isCrowd) machine.status();
+      for (const call of calls) phones[0].finish(call);
+    }
   }
   if (!(showsText(machine, "Language") ?? readPanel(machine.panel()).cells[0].label === "players"))
     throw new Error("The menu did not open.");
-  return new Timeline(machine, { countJsVars: true }).peakJsVars;
+  return new Timeline(machine, {
+    countJsVars: true,
+    ...(isCrowd && { jsVarLimit: JSVARS.bluetoothOff }),
+  }).peakJsVars;
 }
 
 export async function timePhones(

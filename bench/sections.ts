@@ -66,8 +66,11 @@ export const SECTIONS: Record<string, Section> = {
     row("eight players with 60 words each", tablePeakJsVars(english(), boardName));
     for (const table of PHONE_TABLES) {
       const game = `${table.phones} phones with ${table.wordsEach} words each`;
-      row(game, phonesPeakJsVars(english(), table, boardName));
+      const jsVars = phonesPeakJsVars(english(), table, boardName);
+      report.row(game, jsVars, "JsVars", BUDGET.phonesPeakJsVars);
     }
+    const crowded = phonesPeakJsVars(english(), PHONE_TABLES[0], boardName, true);
+    report.row("four reloading, and a console call", crowded, "JsVars", BUDGET.phonesPeakJsVars);
   },
 
   nesting(report, { boardName }) {
@@ -112,10 +115,18 @@ export const SECTIONS: Record<string, Section> = {
 
   async phones(report, rig) {
     const phones = await timePhones(english(), rig);
-    report.loops("four with 40 words: buzzer to scores", phones.toScores, BUDGET.phonesCountLoops);
-    report.loops("buzzer to the last phone's verdicts", phones.toVerdicts);
+    report.loops("four with 40 words: buzzer to scores", phones.toScores, BUDGET.phonesScoresLoops);
+    report.loops(
+      "buzzer to the last phone's verdicts",
+      phones.toVerdicts,
+      BUDGET.phonesVerdictsLoops,
+    );
     report.loops("between looks at the keys", phones.betweenScans, BUDGET.betweenScansLoops);
-    report.loops("the longest request", phones.longestRequest);
+    report.loops(
+      "a key's wait behind a request",
+      phones.longestRequest,
+      BUDGET.keyBehindRequestLoops,
+    );
     report.loops("a second of the round, on average", phones.roundPerSecond);
   },
 

@@ -11,6 +11,7 @@ export { ownLetters as letters } from "./game/own-letters.js";
 export { guestTask as guest } from "./game/guest.js";
 export { pastRounds as history, settingTable as settings } from "./game/queries.js";
 export { changeSetting as change, useLanguage as language } from "./game/setting-changes.js";
+export { countLists as count } from "./game/counting.js";
 export { keepRound as keep } from "./game/kept-round.js";
 export { migrateSaves as migrate } from "./game/migration.js";
 export { fingerprintOf as fingerprint } from "./game/seen-grids.js";
@@ -19,7 +20,6 @@ export { closeLooking as unlook, startLooking as look } from "./game/looking.js"
 export { takeHint as hint } from "./game/moves.js";
 
 export { default as phones } from "./phones/server.js";
-export { default as report } from "./phones/report.js";
 
 export { default as bench } from "./console/bench.js";
 export { default as details } from "./console/details.js";

@@ -37,6 +37,8 @@ declare function require(name: "TelnetServer"): { setOptions(options: { mode: "o
 declare function require(name: "Wifi"): {
   startAP(name: string, options: { authMode: "wpa2"; password: string }): void;
   stopAP(): void;
+  setAPIP(settings: { ip: string; gw: string; netmask: string }, callback: () => void): void;
+  on(event: string, listener: (details: { mac?: string }) => void): void;
 };
 declare function require(name: "net"): {
   createServer(onConnection: (socket: NetSocket) => void): {

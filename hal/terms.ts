@@ -46,14 +46,18 @@ export const enum SetUpArea {
 export const enum Memory {
   /** The firmware's budget. With Bluetooth off a board has about 5,870. */
   PeakJsVars = 4000,
-  /** With room for a console call. */
-  LeastJsVars = PeakJsVars + 400,
+  PhonesPeakJsVars = 4400,
+  /** With room for what Espruino's access point leaks. */
+  LeastJsVars = PhonesPeakJsVars + 400,
 }
 
 export const enum Network {
-  /** ESP-IDF gives every access point this address. */
-  Address = "192.168.4.1",
-  /** Ten sockets, less the two that listen. */
+  /** Android looks for no portal at a private address. This one is public, and routed nowhere. */
+  Address = "192.0.2.1",
+}
+
+export const enum Sockets {
+  /** Ten, less the two that listen. */
   Connections = 8,
 }
 

@@ -1,6 +1,7 @@
 // The handheld's Wi-Fi network, as phones find it.
 
 import type { Interpreter } from "./espruino/interpreter.js";
+import type { Radios } from "./espruino/radios.js";
 import type { Line, Peer } from "./espruino/sockets.js";
 
 /** Fixed in Espruino's source. */
@@ -26,7 +27,7 @@ export class Air {
   ) {}
 
   /** Null while there is none. */
-  get network(): { name: string; password?: string } | null {
+  get network(): Radios["network"] {
     return this.running()?.radios.network ?? null;
   }
 
@@ -54,9 +55,13 @@ export class Air {
         return board()?.sockets.connect(port, peer) ?? null;
       },
       sendDatagram: (port, data, onAnswer) => board()?.sockets.sendDatagram(port, data, onAnswer),
-      leave: () => void stations.delete(station),
+      leave(): void {
+        board()?.noteStation("sta_left");
+        stations.delete(station);
+      },
     };
     stations.set(station, network);
+    board()?.noteStation("sta_joined");
     return station;
   }
 }

@@ -63,7 +63,7 @@ const BOARD_PROPERTIES = words(`
   BLE Wifi deepSleepExt0 deepSleepExt1 enableBLE enableWifi getState getWakeupCause load readFrom setup sleep writeTo
   total usage
   address authMode close clsNow createServer createSocket end listen mode password port send setOptions
-  startAP stopAP
+  gw ip mac netmask setAPIP startAP stopAP
   baud edge freq miso mosi msb repeat sck scl sda vertical_byte`);
 
 export const ESPRUINO_PROPERTIES = [

@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync, strToU8 } from "fflate";
 import type { Plugin } from "rollup";
 import { minify } from "terser";
 import { BOARD_NAMES } from "../hal/board-names.js";
@@ -23,15 +24,18 @@ function packNotepad(script: string): Uint8Array {
     .replace("<style>", (tag) => tag + readCompactly("page.css").replace(CSS_PADDING, ""))
     .replace("<script>", (tag) => tag + script);
   const scriptHash = createHash("sha256").update(script).digest("base64");
+  // It takes a third of the flash, the heap and the time. Every browser reads it.
+  const body = gzipSync(strToU8(page), { level: 9, mtime: 0 });
   const headers = [
     "HTTP/1.0 200 OK",
     "Content-Type: text/html; charset=utf-8",
-    `Content-Length: ${Buffer.byteLength(page)}`,
+    "Content-Encoding: gzip",
+    `Content-Length: ${body.length}`,
     "Cache-Control: no-store",
     `Content-Security-Policy: default-src 'none'; script-src 'sha256-${scriptHash}'; ` +
       "style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
   ];
-  return new TextEncoder().encode(`${headers.join("\r\n")}\r\n\r\n${page}`);
+  return Buffer.concat([strToU8(`${headers.join("\r\n")}\r\n\r\n`), body]);
 }
 
 export function notepad(): Plugin {

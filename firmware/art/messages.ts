@@ -72,4 +72,6 @@ export const enum Message {
   Network,
   Awaiting,
   StartToSkip,
+  Late,
+  TooLate,
 }

@@ -119,6 +119,10 @@ export interface Sheet {
   words: EnteredWord[];
   /** Whether their phone sent some well after the buzzer. */
   isLate: boolean;
+  /** Those that their phone sent after the table had confirmed the round. They do not count. */
+  lostWords: string[];
+  /** The name that their phone gave, as UTF-8 in hexadecimal; empty with no phone. */
+  phoneName: string;
 }
 
 export interface MissedPage {
@@ -230,6 +234,8 @@ export interface Details {
   /** How to bring what a player types down to faces. */
   alphabet: Alphabet;
   hasOwnDictionary: boolean;
+  /** The other one, at a table that plays in two. */
+  secondLanguage: Language | null;
   /** The numbered grids played to the end, in the order of the languages: see core/number-set.ts. No. 1 is member 0. */
   finished: string[];
 }

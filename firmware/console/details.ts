@@ -9,6 +9,7 @@ import {
   currentHint,
   dictionary,
   finishedSets,
+  guestLanguage,
   hasKeptRound,
   playerInTurn,
   round,
@@ -40,6 +41,7 @@ export default function details(): Details {
     lists,
     settings: named,
     alphabet: alphabet ? (JSON.parse(alphabet) as Alphabet) : { letters: "", folds: {} },
+    secondLanguage: (rules.isBilingual && guestLanguage()) || null,
     hasOwnDictionary: dictionary !== null && dictionary.listId > 0,
     finished: finishedSets(),
   };

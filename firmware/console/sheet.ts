@@ -5,15 +5,18 @@ import { facesOfWord, spell } from "../core/grid.js";
 import {
   areVerdictsWithheld,
   facesOfLetters,
+  fullNameOf,
   holdersOf,
   isCounted,
   lettersOf,
   nameOf,
+  phones,
   playerInTurn,
   pointsWith,
   round,
   roundPoints,
   rules,
+  seatNames,
   type SheetEntry,
   sheetOf,
   stage,
@@ -72,9 +75,11 @@ export default function sheet(number: number): Sheet | null {
   const isKnown = round.phase !== Phase.None && !areVerdictsWithheld();
   const hasPoints = isKnown && (isCounted(player) || player === playerInTurn());
   return {
-    name: nameOf(player),
+    name: fullNameOf(player) || nameOf(player),
     points: hasPoints ? roundPoints()[player] : null,
     words: enteredWords(player),
     isLate: hasMember(round.late, player),
+    lostWords: ((phones && phones.lostWords[player]) || []).map((faces) => spell(lettersOf(faces))),
+    phoneName: seatNames()[player].split(";")[0],
   };
 }

@@ -29,25 +29,22 @@ export const enum Line {
   ListBytes,
   /** The language's `Alphabet` as JSON; empty for A to Z. */
   Alphabet,
-  /** Each seat's name, as UTF-8 in hexadecimal, with commas between; empty for a free one. */
+  /** Each player's total in a series that was ended early; empty at any other time. */
+  EndedSeries,
+  /** Each seat's name, as UTF-8 in hexadecimal, and any plain form after a semicolon. Commas part them. */
   Names,
   OwnList,
   /** JSON: the points, the series' format and goal, and the values of its `Standing`. */
   Scores,
-  /** Two for each player: their list, and a `WordMark` for each entry. */
-  FirstList,
+  /** A digit for each entry, its `Verdict`, and a comma between players. */
+  Verdicts,
+  /** Every player's, run together. */
+  Lists,
 }
 
-/** An address cannot hold the board's faces after Z, so a grid in one has digits for them. */
+/** An address cannot hold the board's faces after Z, so it has digits for them. */
 export const enum FaceDigit {
   CodeOffset = 120,
-}
-
-export const enum WordMark {
-  Counts = "+",
-  Shared = "=",
-  TooShort = "<",
-  Unknown = "?",
 }
 
 export const enum Code {
@@ -68,7 +65,10 @@ export const enum Most {
   /** Exactly so many. */
   KeyDigits = 16,
   NameBytes = 24,
+  PlainNameLetters = 8,
   WordsInARequest = 12,
+  /** A phone that is still there asks again sooner than this. */
+  SilentSeconds = 3,
   /** How long a request for the state may be held, if nothing changes. */
   HeldSeconds = 15,
 }

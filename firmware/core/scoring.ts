@@ -23,10 +23,3 @@ export function pointsForLetters(letters: number): number {
 export function pointsFor(faces: Faces): number {
   return pointsForLetters(letterCount(faces));
 }
-
-export function totalPoints(words: Faces[]): number {
-  let total = 0;
-  // Not by pointsFor: on Espruino that call adds up over a table's lists.
-  for (const faces of words) total = total + pointsForLetters(letterCount(faces));
-  return total;
-}

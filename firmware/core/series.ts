@@ -1,6 +1,6 @@
 // Who leads a series, and when it is over. Sets of players are bit masks, player 1 in bit 0.
 
-import { hasMember, hasSeveral, lowestMember } from "./bits.js";
+import { hasMember, hasSeveral } from "./bits.js";
 
 export const enum SeriesFormat {
   None,
@@ -52,12 +52,11 @@ export function everyoneOf(values: number[]): number {
 
 /** Players by value, highest first, with those of `first` ahead of all. Ties keep their order. */
 export function rankPlayers(values: number[], first: number): number[] {
-  let unranked = everyoneOf(values);
-  return values.map(() => {
-    const next = lowestMember(leaders(values, unranked & first || unranked));
-    unranked ^= 1 << next;
-    return next;
-  });
+  const merits = values.map(
+    (value, player) => 8 * value + (((first >> player) & 1) << 24) - player,
+  );
+  // eslint-disable-next-line no-restricted-syntax -- no two merits are equal
+  return values.map((_, player) => player).sort((one, other) => merits[other] - merits[one]);
 }
 
 /** The standing once a round's `points` are in. Only then is a target or a time limit judged. */

@@ -4,13 +4,12 @@ import { kickWatchdog } from "../../hal/device/system.js";
 import type { Faces } from "../core/grid.js";
 import { withNumber } from "../core/number-set.js";
 import { Numbered } from "../core/numbered.js";
-import { totalPoints } from "../core/scoring.js";
 import { readNumbers, setSlot, slots } from "../kernel/slots.js";
 import { addEntry, removeEntry } from "./lists.js";
 import { savedPoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
-import { Ruling, wordsThatCount } from "./verdicts.js";
+import { listCount, Ruling } from "./verdicts.js";
 import { dictionary, gradeOfWord } from "./words.js";
 
 /** They were runs, as their first and last, with 10,000 more for each language. */
@@ -32,7 +31,7 @@ function migratePlayedNumbers(): void {
 /** How far a count of the lists is from the points that were saved with them. */
 function miscount(): number {
   return savedPoints().reduce(
-    (sum, saved, player) => sum + Math.abs(saved - totalPoints(wordsThatCount(player))),
+    (sum, saved, player) => sum + Math.abs(saved - listCount().points[player]),
     0,
   );
 }

@@ -21,13 +21,14 @@ export { layGrid, layLetters, layNumber, putRollAside, replay } from "./laying.j
 export { forgetPhones, openPhones } from "./phones.js";
 export {
   beginSitting,
-  closeList,
+  closeLists,
   endGathering,
   freeSeat,
   noteLateList,
+  reclaimSeat,
   strikeWord,
   takeSeat,
-  writeWord,
+  writeWords,
 } from "./seats.js";
 export { chooseFirstLanguage, resetEverything } from "./setting-changes.js";
 export { showAnswers } from "./sheet.js";

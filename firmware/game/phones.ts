@@ -7,15 +7,17 @@ import { loadTask } from "../kernel/overlays.js";
 import { setSlot } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
-import { releaseWorkspace } from "./solving.js";
+import { releaseWorkspace, reserveWorkspace } from "./solving.js";
 
 export interface PhoneServer {
   /** Until the password has been shown. */
   isNew: boolean;
   /** The players whose phones have yet to hand in this round's list, a bit each. */
   awaited(): number;
-  /** Tells it what a count has found, which spares it counting again. */
-  noteCount(player: number, words: Faces[]): void;
+  /** By player: the name that their phone gave, in up to eight letters of A to Z; or "". */
+  names: string[];
+  /** By player: words that reached it after their round was confirmed. They last until a round starts. */
+  lostWords: Faces[][];
 }
 
 /** Null while the network is closed. */
@@ -23,8 +25,10 @@ export let phones: PhoneServer | null = null;
 
 /** Opens the network if it is wanted. */
 export function openPhones(): PhoneServer | null {
-  if (!phones && rules.usesPhones) phones = loadTask("phones")();
-  return phones;
+  if (phones || !rules.usesPhones) return phones;
+  // Before the server and its connections leave no gap so large.
+  reserveWorkspace();
+  return (phones = loadTask("phones")());
 }
 
 export function forgetPhones(): void {

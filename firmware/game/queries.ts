@@ -5,7 +5,7 @@ export { canSave } from "../kernel/journal.js";
 export type { Deal } from "./dealing.js";
 export { stage } from "./flow.js";
 export { guestLanguage } from "./guest.js";
-export { handicapOf, nameOf, shortestFor, shortestWith } from "./handicaps.js";
+export { fullNameOf, handicapOf, nameOf, shortestFor, shortestWith } from "./handicaps.js";
 export { currentHint, type Hint } from "./hints.js";
 export { isHourglassRunning, secondsLeft } from "./hourglass.js";
 export { hasKeptRound } from "./kept-round.js";
@@ -20,6 +20,7 @@ export {
   listShareBytes,
   networkName,
   networkPassword,
+  ownList,
   seatedPlayers,
   seating,
   seatNames,
@@ -52,6 +53,13 @@ export { everydayTotal, hasFoundAll, pastRounds, soloTally, verdictOnNext } from
 export { isSolved, solution } from "./solving.js";
 export { playerInTurn } from "./table.js";
 export { lastPath, tracedPath } from "./trace.js";
-export { holdersOf, isCancelledFor, pointsWith, verdictOn, wordsThatCount } from "./verdicts.js";
+export {
+  holdersOf,
+  isCancelledFor,
+  listCount,
+  pointsWith,
+  verdictOn,
+  wordsThatCount,
+} from "./verdicts.js";
 export { alphabet, dictionary, dictionaryState, facesOfLetters, lettersOf } from "./words.js";
 export { canCountWordsLeft, countWordsLeft, type WordsLeft } from "./words-left.js";

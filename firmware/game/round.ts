@@ -1,7 +1,7 @@
 // The current round: its grid and how far it has got. Every change is saved as it is made.
 
 import type { Grid } from "../core/grid.js";
-import { readNumbers, restoreFields, saveNumbers, setSlot, slots } from "../kernel/slots.js";
+import { readNumbers, restoreFields, setSlot, slots } from "../kernel/slots.js";
 import { Slot } from "./saved.js";
 import { solveGrid } from "./solving.js";
 import { Entry, Looking, Phase } from "./terms.js";
@@ -92,7 +92,8 @@ export function changeRound(changes: Partial<Round>): void {
   const values = Object.values(Object.assign(round, changes));
   setSlot(Slot.Rolled, values.pop() as Grid);
   setSlot(Slot.Grid, values.pop() as Grid);
-  saveNumbers(Slot.Round, values as number[], 1);
+  // Zeros at the end are left out, to spare the flash. A loop would take far longer to find them.
+  setSlot(Slot.Round, values.join().replace(/,[0,]*$/, ""));
   solveGrid(trayGrid());
 }
 

@@ -23,8 +23,8 @@ const NATIVE_CALLS_A_SLICE = 12;
 /** Few grids have more. Of those the best words are kept, and the totals are still exact. */
 const enum CapacityWords {
   Usual = 1200,
-  /** Their server needs the rest of the memory. */
-  WithPhones = 300,
+  /** Their server needs the rest of the memory. Their lists are counted in the same array. */
+  WithPhones = 400,
 }
 
 /** As large as Espruino has a gap for. */

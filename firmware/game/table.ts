@@ -3,37 +3,21 @@
 import { hasMember, lowestMember } from "../core/bits.js";
 import { findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
-import { letterCount, totalPoints } from "../core/scoring.js";
-import { slots } from "../kernel/slots.js";
+import { letterCount } from "../core/scoring.js";
 import { shortestFor } from "./handicaps.js";
-import { addEntry, enteredBytes, hasRoomIn, listOf, listsEdition, removeEntry } from "./lists.js";
-import { phones } from "./phones.js";
+import { addEntry, hasRoomIn, listOf, removeEntry } from "./lists.js";
 import { changeRound, round, savedPoints, savePoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteConfirmation, savePlayingTime } from "./series.js";
 import { rules } from "./settings.js";
 import { Entry, type Outcome, Phase, Refusal, Turn } from "./terms.js";
-import { Ruling, verdictOnWord, wordsThatCount } from "./verdicts.js";
+import { listCount, Ruling, verdictOnWord } from "./verdicts.js";
 import { gradeOfWord } from "./words.js";
 
 const MAX_KEYED_POINTS = 999;
 
-/** The last count of the lists, and the state that it was made from. */
-let listPoints: number[] = [];
-let listPointsBasis = "";
-
 export function tablePoints(): number[] {
-  if (!round.tracesLists) return savedPoints();
-  const basis = [listsEdition(), enteredBytes, slots[Slot.Settings]].join();
-  if (basis !== listPointsBasis) {
-    listPoints = savedPoints().map((_, player) => {
-      const words = wordsThatCount(player);
-      if (phones) phones.noteCount(player, words);
-      return totalPoints(words);
-    });
-    listPointsBasis = basis;
-  }
-  return listPoints;
+  return round.tracesLists ? listCount().points : savedPoints();
 }
 
 /** The player who is being counted, or -1. */
@@ -54,8 +38,8 @@ function giveTurn(turn: number): void {
 }
 
 export function closeTableRound(): void {
-  changeRound({ phase: Phase.Counting });
-  giveTurn(Turn.CheckWords);
+  changeRound({ phase: Phase.Counting, turn: Turn.CheckWords, entry: Entry.Typing });
+  savePlayingTime();
 }
 
 function isPastTheBuzzer(): boolean {

@@ -1,17 +1,18 @@
-// A word's verdict and points. They follow from the lists, the rulings and the dictionary, and
-// nothing else derives them.
+// A word's verdict and points. They follow from the lists, the rulings and the dictionary. Nothing
+// else derives them, but for tally.ts, which does the same for a whole table as machine code.
 
-import { kickWatchdog } from "../../hal/device/system.js";
 import { hasMember } from "../core/bits.js";
-import { type Entries, findEntry } from "../core/entries.js";
+import { findEntry } from "../core/entries.js";
 import type { Faces } from "../core/grid.js";
 import { letterCount, pointsFor } from "../core/scoring.js";
 import { attend } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { slots } from "../kernel/slots.js";
 import { handicapInRound, shortestFor } from "./handicaps.js";
-import { listOf, scoredListOf } from "./lists.js";
+import { enteredBytes, listOf, listsEdition, scoredListOf } from "./lists.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
+import { Rulings, verdictByGrade } from "./tally.js";
 import { Handicap, Verdict } from "./terms.js";
 import { gradeOfWord } from "./words.js";
 
@@ -22,21 +23,17 @@ export const enum Ruling {
   Hinted = "?",
 }
 
-function verdictByRuling(rulings: Entries, faces: Faces, listed: Verdict): Verdict {
-  const contrary = listed ? Ruling.Allowed : Ruling.Struck;
-  if (findEntry(rulings, contrary + faces) >= 0) {
-    return listed ? Verdict.Accepted : Verdict.Unknown;
-  }
-  return !listed && findEntry(rulings, Ruling.Hinted + faces) >= 0 ? Verdict.Hinted : listed;
+function rulingsOn(faces: Faces): number {
+  const has = (sign: Ruling): boolean => findEntry(slots[Slot.Rulings], sign + faces) >= 0;
+  if (has(Ruling.Allowed)) return Rulings.Allowed;
+  return has(Ruling.Struck) ? Rulings.Struck : Rulings.Hinted * +has(Ruling.Hinted);
 }
 
 /** On a word by itself, whoever has it. */
 export function verdictOnWord(faces: Faces, shortest: number): Verdict {
   if (faces.length < shortest && letterCount(faces) < shortest) return Verdict.TooShort;
-  const grade = gradeOfWord(faces);
-  const unlisted = grade ? Verdict.Rare : Verdict.Unknown;
-  const listed = grade < rules.leastGrade ? unlisted : Verdict.Accepted;
-  return slots[Slot.Rulings] ? verdictByRuling(slots[Slot.Rulings], faces, listed) : listed;
+  const rulings = slots[Slot.Rulings] ? rulingsOn(faces) : 0;
+  return verdictByGrade(gradeOfWord(faces), rules.leastGrade, rulings);
 }
 
 /** The players who entered `faces`, a bit each. */
@@ -74,42 +71,28 @@ export function pointsWith(verdict: Verdict, faces: Faces): number {
   return verdict ? 0 : pointsFor(faces);
 }
 
-/** In capitals, since Espruino would hide a key named "constructor". */
-function keysOf(list: Entries): string[] {
-  return list.toUpperCase().split(",");
+/** By player. */
+export interface Count {
+  points: number[];
+  /** A digit for each entry, its `Verdict`. */
+  verdicts: string[];
 }
 
-function longEnough(list: Entries, leastLetters: number): string {
-  return list
-    .split(",")
-    .filter((faces) => letterCount(faces) >= leastLetters)
-    .join();
-}
+let lastCount: Count;
+/** The state that it was made from. */
+let lastCountBasis = "";
 
-/** `isCancelledFor` over a whole list: a key is found much faster than a substring. */
-function uncancelledKeys(player: number): string[] {
-  const own: Record<string, boolean> = {};
-  for (const key of keysOf(scoredListOf(player))) own[key] = true;
-  for (let rival = 0; rival < rules.players; rival++) {
-    if (rival === player || handicapInRound(player) === Handicap.Safe) continue;
-    attend();
-    kickWatchdog();
-    const least = shortestFor(rival);
-    const theirs = least > shortestFor(player) ? longEnough(listOf(rival), least) : listOf(rival);
-    for (const key of keysOf(theirs)) delete own[key];
-  }
-  return Object.keys(own);
+export function listCount(): Count {
+  const basis = [listsEdition(), enteredBytes, slots[Slot.Settings]].join();
+  if (basis !== lastCountBasis) lastCount = loadTask("count")();
+  lastCountBasis = basis;
+  return lastCount;
 }
 
 /** Once each, in entry order. */
 export function wordsThatCount(player: number): Faces[] {
-  const shortest = shortestFor(player);
-  const words: Faces[] = [];
-  for (const key of uncancelledKeys(player)) {
-    const faces = key.toLowerCase();
-    attend();
-    kickWatchdog();
-    if (verdictOnWord(faces, shortest) <= Verdict.Hinted) words.push(faces);
-  }
-  return words;
+  const verdicts = listCount().verdicts[player] || "";
+  return scoredListOf(player)
+    .split(",")
+    .filter((_, nth) => nth > 0 && +verdicts[nth - 1] <= Verdict.Hinted);
 }

@@ -15,7 +15,7 @@ export function answerLookUp(query: string): string {
   // An answer with authority to one question, with one record or none.
   const header = String.fromCharCode(0x85, 0x80, 0, 1, 0, +asksAddress, 0, 0, 0, 0);
   // The question's name, its type and class, 5 seconds to live, and the four bytes of the address.
-  const record = String.fromCharCode(0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 5, 0, 4, 192, 168, 4, 1);
+  const record = String.fromCharCode(0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 5, 0, 4, 192, 0, 2, 1);
   const question = query.substring(Query.HeaderBytes, end);
   return query.substr(0, 2) + header + question + (asksAddress ? record : "");
 }

@@ -3,7 +3,7 @@
 
 import { dropConnection, sendOn } from "../../hal/device/network.js";
 import { nowSeconds } from "../../hal/device/system.js";
-import { type Connection, Network } from "../../hal/terms.js";
+import { type Connection, Network, Sockets } from "../../hal/terms.js";
 import { Code } from "../core/notepad-protocol.js";
 import { attend } from "../kernel/events.js";
 
@@ -15,7 +15,7 @@ const enum Bytes {
   Piece = 536,
 }
 
-const enum Seconds {
+export const enum Seconds {
   ToAsk = 3,
   /** Browsers open connections in advance, which must not keep a phone out. */
   ToAskInACrowd = 0.5,
@@ -24,9 +24,12 @@ const enum Seconds {
   LongestStep = 0.4,
 }
 
+/** Of each kind of long answer. A page holds 9 KB of the heap while it goes, and a report 100 JsVars. */
+const MOST_AT_ONCE = 2;
+
 /** A connection, with what is known of its request and its answer. */
 export interface Exchange extends Connection {
-  /** The request's start, and its last three bytes so far. */
+  /** The request's start, and its last four bytes so far. */
   head: string;
   tail: string;
   /** Bytes received of the request, and then bytes sent of the first of `parts`. */
@@ -76,21 +79,30 @@ export function respond(exchange: Exchange, code: Code, text: string, more?: str
   send(exchange, [headers + length + "\r\n\r\n" + text].concat(rest));
 }
 
-function forget(this: Exchange): void {
-  const at = exchanges.indexOf(this);
+/** Whether another answer may join `sending`, which is rid of those that have gone. */
+export function hasRoomAmong(sending: Exchange[]): boolean {
+  for (let nth = sending.length; nth--;)
+    if (exchanges.indexOf(sending[nth]) < 0) sending.splice(nth, 1);
+  return sending.length < MOST_AT_ONCE;
+}
+
+export function forget(exchange: Exchange): void {
+  const at = exchanges.indexOf(exchange);
   if (at >= 0) exchanges.splice(at, 1);
 }
 
 /** Takes in a chunk. Once the request is whole it gives its start, and until then "". */
 export function receive(exchange: Exchange, chunk: string): string {
   if (exchange.parts) return "";
-  const latest = exchange.tail + chunk;
-  const head = exchange.head + chunk.substr(0, Bytes.Kept - exchange.head.length);
-  // Espruino's indexOf also reports a match that the end of the text cuts short.
-  const isWhole = (latest + ".").indexOf("\r\n\r\n") >= 0;
+  // Most are whole in one chunk, which need not be copied.
+  const head = exchange.head
+    ? exchange.head + chunk.substr(0, Bytes.Kept - exchange.head.length)
+    : chunk;
+  exchange.tail = (exchange.tail + chunk.substr(-4)).substr(-4);
+  // With no body, it ends where its headers do. Searching for that would take far longer.
+  const isWhole = exchange.tail === "\r\n\r\n";
   exchange.offset += chunk.length;
-  exchange.head = isWhole ? "" : head;
-  exchange.tail = latest.substr(-3);
+  exchange.head = isWhole ? "" : head.substr(0, Bytes.Kept);
   attend();
   if ("GET /".indexOf(head.substr(0, 5)) && "POST /".indexOf(head.substr(0, 6))) {
     respond(exchange, Code.Malformed, "Use GET or POST.");
@@ -103,7 +115,11 @@ export function receive(exchange: Exchange, chunk: string): string {
   return "";
 }
 
-export function admit(connection: Connection, onData: (chunk: string) => void): void {
+export function admit(
+  connection: Connection,
+  onData: (chunk: string) => void,
+  onClose: () => void,
+): void {
   const exchange = Object.assign(connection, {
     head: "",
     tail: "",
@@ -112,7 +128,7 @@ export function admit(connection: Connection, onData: (chunk: string) => void): 
     since: uptime,
   });
   exchanges.push(exchange);
-  exchange.on("close", forget);
+  exchange.on("close", onClose);
   exchange.on("drain", sendPiece);
   attend();
   exchange.on("data", onData);
@@ -123,7 +139,7 @@ export function enforceTimeLimits(): void {
   const now = nowSeconds();
   uptime += Math.min(now - lastLookAt, Seconds.LongestStep);
   lastLookAt = now;
-  const toAsk = exchanges.length < Network.Connections - 1 ? Seconds.ToAsk : Seconds.ToAskInACrowd;
+  const toAsk = exchanges.length < Sockets.Connections - 1 ? Seconds.ToAsk : Seconds.ToAskInACrowd;
   for (const exchange of exchanges) {
     const age = uptime - exchange.since;
     if (!exchange.parts && age > toAsk) {

@@ -1,22 +1,21 @@
 // What a phone may ask. The whole of a request is in its path: /VERB/KEY/...
 
-import { readFile } from "../../hal/device/files.js";
 import { Network } from "../../hal/terms.js";
-import type { Faces, Grid } from "../core/grid.js";
+import { CELL_COUNT, type Faces } from "../core/grid.js";
 import { Code, FaceDigit, Most } from "../core/notepad-protocol.js";
-import { letterCount, MIN_WORD_LETTERS } from "../core/scoring.js";
 import { MAX_PLAYERS } from "../core/series.js";
-import { turnedGrid } from "../core/turning.js";
-import { closeList, noteLateList, strikeWord, takeSeat, writeWord } from "../game/moves.js";
-import { phones, round, seatOf, takesWordsFrom } from "../game/queries.js";
-import { Phase, Turn } from "../game/terms.js";
+import { reclaimSeat, takeSeat } from "../game/moves.js";
+import { alphabet, seatOf } from "../game/queries.js";
 import { noteActivity } from "../kernel/activity.js";
-import { attend, serveKeys, settle } from "../kernel/events.js";
+import { attend, screenName, settle } from "../kernel/events.js";
 import { showGame } from "../screens/router.js";
-import { type Exchange, receive, respond, send, uptime } from "./http.js";
-import { isPastGrace, refreshView, sendState, watchState } from "./view.js";
+import { type Exchange, respond, uptime } from "./http.js";
+import { startListChange } from "./list-changes.js";
+import { queuePage } from "./page-loads.js";
+import { heardAt, isSeatSilent, lostWords, sendStateSoon, watchState } from "./view.js";
 
-const DIGITS = "0123456789abcdef";
+/** For each player. */
+const MOST_LOST_WORDS = 12;
 
 /** Five requests a second, after a first thirty. */
 const enum Pace {
@@ -40,74 +39,47 @@ export function isTooOften(asker: number): boolean {
   return false;
 }
 
-/** The round's grid, and those of its quarter turns that have been needed. */
-let turns: Grid[] = [];
-
-/** A phone keeps the grid as it first saw it, however the table turns the tray. */
-function isInTray(grid: Grid): boolean {
-  if (turns.indexOf(round.grid) < 0) turns = [round.grid];
-  while (turns.indexOf(grid) < 0 && turns.length < 4) {
-    attend();
-    turns.push(turnedGrid(turns[turns.length - 1]));
-  }
-  return turns.indexOf(grid) >= 0;
-}
-
-/**
- * What a path spells, or "" if it breaks a rule. A path is its cells, a hexadecimal digit each:
- * checking one is quick, where finding one for a word can take minutes.
- */
-function facesOf(grid: Grid, path: string): Faces {
-  let faces = "";
-  let used = 0;
-  let last = DIGITS.indexOf(path.charAt(0));
-  for (const digit of path) {
-    const cell = DIGITS.indexOf(digit);
-    const rows = (cell >> 2) - (last >> 2);
-    const columns = (cell & 3) - (last & 3);
-    if (cell < 0 || used & (1 << cell) || rows * rows + columns * columns > 2) return "";
-    used |= 1 << cell;
-    faces += grid[(last = cell)];
-    if (cell & 1) attend();
-  }
-  return letterCount(faces) < MIN_WORD_LETTERS ? "" : faces;
-}
-
-function join(key: string, seat: string, name: string): Code {
+/** `plain` is the name in letters that the displays have. */
+function join(key: string, seat: string, name: string, plain: string): Code {
   const isWellFormed =
     key.length === Most.KeyDigits &&
     seat.length === 1 &&
     name.length > 0 &&
     name.length <= 2 * Most.NameBytes &&
-    !/[^0-9a-f]/.test(key + seat + name);
+    plain.length <= Most.PlainNameLetters &&
+    !/[^0-9a-f]/.test(key + seat + name) &&
+    !/[^A-Za-z]/.test(plain);
   if (!isWellFormed) return Code.Malformed;
-  // A phone that missed the answer asks again.
-  if (seatOf(key) >= 0) return Code.Ok;
+  const player = parseInt(seat, 16) as number;
+  const isSilent = seatOf(key) < 0 && isSeatSilent(player);
   attend();
-  if (takeSeat(DIGITS.indexOf(seat), key, name)) return Code.Conflict;
+  if (
+    takeSeat(
+      player,
+      key,
+      name + (plain && ";" + plain[0].toUpperCase() + plain.substr(1)),
+      isSilent,
+    )
+  )
+    return Code.Conflict;
   noteActivity(true);
   return Code.Ok;
 }
 
-/** `write` adds words, `last` adds them and hands the list in, and `strike` removes one. */
-function changeList(verb: string, player: number, grid: string, paths: string[]): Code {
+function facesIn(field: string): Faces {
+  if (!alphabet) return field;
+  return field.replace(/[3-7]/g, (digit) => String.fromCharCode(FaceDigit.CodeOffset + +digit));
+}
+
+function noteLostWords(player: number, words: Faces[]): Code {
   if (player < 0) return Code.NoSeat;
-  if (paths.length > (verb === "strike" ? 1 : Most.WordsInARequest)) return Code.Malformed;
-  if (!isInTray(grid) || (paths.length && !takesWordsFrom(player))) return Code.Conflict;
-  const words = paths.map((path) => facesOf(grid, path));
-  if (words.indexOf("") >= 0) return Code.Malformed;
-  for (const faces of words) {
-    attend();
-    if (verb === "strike") strikeWord(player, faces);
-    else if (writeWord(player, faces)) return Code.ListFull;
-  }
-  attend();
-  if (round.phase === Phase.Running) return Code.Ok;
-  if (words.length && isPastGrace()) noteLateList(player);
-  if (verb !== "last" || !takesWordsFrom(player)) return Code.Ok;
-  closeList(player);
-  // The scores on show were counted without it.
-  if (round.turn === Turn.Confirm) showGame();
+  if (/[^a-\x7f,]/.test(words.join()) || words.length > Most.WordsInARequest) return Code.Malformed;
+  const known = lostWords[player] || [];
+  const added = words.filter(
+    (faces) => faces && faces.length <= CELL_COUNT && known.indexOf(faces) < 0,
+  );
+  lostWords[player] = known.concat(added).splice(0, MOST_LOST_WORDS);
+  if (screenName === "ranking") showGame();
   return Code.Ok;
 }
 
@@ -118,42 +90,69 @@ function isForAnotherSite(head: string): boolean {
   return at >= 0 && /[^0-9.:]/.test(host) && host.split(":")[0] !== "localhost";
 }
 
-function serve(exchange: Exchange, head: string): void {
+interface Change {
+  exchange: Exchange;
+  key: string;
+  step: () => Code | 0;
+}
+
+/** Oldest first. */
+const changes: Change[] = [];
+let hasUnsavedChanges = false;
+
+function answer(exchange: Exchange, key: string, code: Code): void {
+  if (code === Code.Ok) sendStateSoon(exchange, key);
+  else respond(exchange, code, "Refused.");
+}
+
+function serveGet(exchange: Exchange, head: string, fields: string[], player: number): void {
+  if (fields[0] === "state") watchState(exchange, fields[1] || "", player, +fields[2]);
+  // iOS opens no portal for a redirect with no body.
+  else if (isForAnotherSite(head)) respond(exchange, Code.Elsewhere, "Boggle: " + Network.Address);
+  else if (fields[0] && fields[0][0] !== "?") answer(exchange, "", Code.NotFound);
+  else queuePage(exchange);
+}
+
+/** `head` is a whole request's start. Whatever takes long is left for later steps. */
+export function serve(exchange: Exchange, head: string): void {
   const pathStart = head.indexOf("/") + 1;
   const fields = head.substring(pathStart, head.indexOf(" ", pathStart)).split("/");
   const verb = fields[0];
   const key = fields[1] || "";
   const player = seatOf(key);
-  attend();
   if (isTooOften(player)) return respond(exchange, Code.TooOften, "Too many requests.");
-  // iOS opens no portal for a redirect with no body.
-  if (isForAnotherSite(head))
-    return respond(exchange, Code.Elsewhere, "Boggle: " + Network.Address);
-  attend();
-  const isGet = head[0] === "G";
-  if (isGet && (!verb || verb[0] === "?")) return send(exchange, [readFile("notepad")]);
-  let code = isGet && verb === "state" ? Code.Ok : Code.NotFound;
-  if (!isGet && verb === "join") code = join(key, fields[2] || "", fields[3] || "");
-  if (!isGet && (verb === "write" || verb === "last" || verb === "strike")) {
-    const grid = (fields[2] || "").replace(/[3-7]/g, (digit) =>
-      String.fromCharCode(FaceDigit.CodeOffset + +digit),
-    );
-    code = changeList(verb, player, grid, fields.splice(3));
+  if (player >= 0) {
+    heardAt[player] = uptime;
+    reclaimSeat(key);
   }
-  attend();
-  // Saved before the phone is told so.
-  if (!isGet) settle();
-  if (code !== Code.Ok) return respond(exchange, code, "Refused.");
-  refreshView();
-  attend();
-  if (isGet) watchState(exchange, key, +fields[2]);
-  else sendState(exchange, seatOf(key));
+  let step = (): Code | 0 => Code.NotFound;
+  if (head[0] === "G") {
+    attend();
+    return serveGet(exchange, head, fields, player);
+  }
+  if (verb === "join") step = () => join(key, fields[2] || "", fields[3] || "", fields[4] || "");
+  else if (verb === "lost") step = () => noteLostWords(player, fields.splice(2).map(facesIn));
+  else if (verb === "write" || verb === "last" || verb === "strike") {
+    if (player < 0) return answer(exchange, key, Code.NoSeat);
+    step = startListChange(verb, key, player, facesIn(fields[2] || ""), fields.splice(3));
+  }
+  changes.push({ exchange, key, step });
 }
 
-export function onData(this: Exchange, chunk: string): void {
-  const head = receive(this, chunk);
-  serveKeys();
-  // That key may have closed the network.
-  if (head && phones) serve(this, head);
-  serveKeys();
+/** Does one short step of the oldest change. False if there is none. */
+export function serveChange(): boolean {
+  const change = changes[0];
+  if (!change) return false;
+  const code = change.step();
+  hasUnsavedChanges = true;
+  if (code) answer(change.exchange, (changes.shift() as Change).key, code);
+  return true;
+}
+
+/** Call it before any phone is told that its words are in. False if there was nothing to save. */
+export function saveChanges(): boolean {
+  if (!hasUnsavedChanges) return false;
+  hasUnsavedChanges = false;
+  settle();
+  return true;
 }

@@ -1,57 +1,93 @@
 // The phones' network and its server. Unlike other tasks, it stays in memory until it closes.
+// Its work is done in short steps, each a callback of its own, so that no key waits long.
 
-import { closeNetwork, dropConnection, openNetwork } from "../../hal/device/network.js";
-import { kickWatchdog } from "../../hal/device/system.js";
-import { beginSitting, endGathering, forgetPhones } from "../game/moves.js";
 import {
-  isSeriesDecided,
-  networkName,
-  networkPassword,
-  type PhoneServer,
-  round,
-} from "../game/queries.js";
-import { reserveWorkspace } from "../game/upkeep.js";
+  closeNetwork,
+  dropConnection,
+  leakedJsVars,
+  openNetwork,
+} from "../../hal/device/network.js";
+import { kickWatchdog, nowSeconds, restart } from "../../hal/device/system.js";
+import { beginSitting, endGathering, forgetPhones } from "../game/moves.js";
+import { networkName, networkPassword, type PhoneServer, round } from "../game/queries.js";
+import { Phase } from "../game/terms.js";
+import { lastActivityAt } from "../kernel/activity.js";
 import { attend, screenName, serveKeys, settle } from "../kernel/events.js";
 import { showGame } from "../screens/router.js";
 import { answerLookUp } from "./dns.js";
-import { admit, enforceTimeLimits, exchanges, uptime } from "./http.js";
-import { Asker, isTooOften, onData } from "./requests.js";
-import { awaited, counted, refreshView, serveView } from "./view.js";
+import { admit, enforceTimeLimits, type Exchange, exchanges, forget, receive } from "./http.js";
+import { closeHandedIn } from "./list-changes.js";
+import { servePages } from "./page-loads.js";
+import { Asker, isTooOften, saveChanges, serve, serveChange } from "./requests.js";
+import { awaited, lostWords, plainNames, refreshView, serveView } from "./view.js";
 
 const TICK_MS = 200;
 
-/** Time for every phone to learn who has won. */
-const SECONDS_OPEN_AFTER_THE_GAME = 30;
-
-let isOpen = true;
-/** By `uptime`; 0 until the standings show. */
-let closesAt = 0;
-
-function isGameOver(): boolean {
-  return round.atStandings > 0 && isSeriesDecided();
+/** Only a restart gives leaked memory back. It waits for a lull between rounds. */
+const enum Renewal {
+  LeakedJsVars = 300,
+  QuietSeconds = 5,
 }
 
-/** The next roll opens it again, with the same password and seats. */
-function hasOutlastedTheGame(): boolean {
-  if (!round.atStandings) closesAt = 0;
-  else if (!closesAt) closesAt = isGameOver() ? uptime + SECONDS_OPEN_AFTER_THE_GAME : Infinity;
-  return closesAt > 0 && uptime > closesAt;
+let isOpen = true;
+let isStepDue = false;
+
+function showScoresOnceAllAreIn(): boolean {
+  closeHandedIn();
+  if (screenName !== "gathering" || awaited()) return false;
+  endGathering();
+  showGame();
+  settle();
+  return true;
+}
+
+/** The table's scores come before the phones' answers, and so does saving their words. */
+function step(): void {
+  isStepDue = false;
+  serveKeys();
+  // That key may have closed the network.
+  if (!isOpen) return;
+  const hasWorked =
+    serveChange() ||
+    showScoresOnceAllAreIn() ||
+    saveChanges() ||
+    refreshView() ||
+    serveView() ||
+    servePages();
+  if (hasWorked) scheduleStep();
+}
+
+function scheduleStep(): void {
+  if (!isStepDue) setTimeout(step, 1);
+  isStepDue = true;
+}
+
+function onData(this: Exchange, chunk: string): void {
+  const head = receive(this, chunk);
+  if (!head || !isOpen) return;
+  serve(this, head);
+  scheduleStep();
+}
+
+/** Another answer may have been waiting for its turn. */
+function onHangUp(this: Exchange): void {
+  forget(this);
+  scheduleStep();
+}
+
+function isDueForRenewal(): boolean {
+  const isBetweenRounds = round.phase === Phase.None || round.phase === Phase.Finished;
+  return isBetweenRounds && nowSeconds() > lastActivityAt + Renewal.QuietSeconds;
 }
 
 function tick(): void {
-  serveKeys();
   if (!isOpen) return;
-  if (screenName === "selftest" || hasOutlastedTheGame()) return (closeNetwork as () => void)();
+  if (screenName === "selftest") return (closeNetwork as () => void)();
+  if (leakedJsVars > Renewal.LeakedJsVars && isDueForRenewal()) return restart();
+  setTimeout(tick, TICK_MS);
+  scheduleStep();
+  attend();
   enforceTimeLimits();
-  attend();
-  if (screenName === "gathering" && !awaited()) {
-    endGathering();
-    showGame();
-    settle();
-  }
-  refreshView();
-  attend();
-  setTimeout(tick, serveView() ? 1 : TICK_MS);
 }
 
 function onClosed(): void {
@@ -60,20 +96,19 @@ function onClosed(): void {
   forgetPhones();
 }
 
-export default function openPhoneNetwork(): PhoneServer | null {
-  if (isGameOver()) return null;
-  // Before connections come and go, and leave no gap so large.
-  reserveWorkspace();
+export default function openPhoneNetwork(): PhoneServer {
   const isNew = beginSitting();
   attend();
   kickWatchdog();
   openNetwork(
     networkName(),
     networkPassword(),
-    (connection) => admit(connection, onData),
+    (connection) => admit(connection, onData, onHangUp),
     (query) => (isOpen && !isTooOften(Asker.Dns) ? answerLookUp(query) : ""),
     onClosed,
   );
   setTimeout(tick, TICK_MS);
-  return { isNew, awaited, noteCount: (player, words) => void (counted[player] = words.join()) };
+  // Learns the names, before any screen shows them.
+  awaited();
+  return { isNew, awaited, names: plainNames, lostWords };
 }

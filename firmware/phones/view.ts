@@ -3,18 +3,27 @@
 
 import { checksum } from "../../hal/device/bytes.js";
 import { entropyPool } from "../../hal/device/entropy.js";
+import { noteBusy } from "../../hal/device/system.js";
 import { hasMember } from "../core/bits.js";
+import type { Faces } from "../core/grid.js";
 import { Code, Most, Stage } from "../core/notepad-protocol.js";
 import {
   alphabet,
   awaitedAmong,
+  currentStanding,
+  endedSeries,
   enteredBytes,
+  hasSeries,
   isHourglassRunning,
+  listCount,
   listOf,
   listsEdition,
   listShareBytes,
+  ownList,
   round,
   roundEdition,
+  roundPoints,
+  rules,
   seatedPlayers,
   seating,
   seatNames,
@@ -24,8 +33,7 @@ import {
 } from "../game/queries.js";
 import { Phase, Turn } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
-import { loadTask } from "../kernel/overlays.js";
-import { type Exchange, exchanges, respond, uptime } from "./http.js";
+import { type Exchange, exchanges, hasRoomAmong, respond, uptime } from "./http.js";
 
 /** Half of the connections. Further phones are answered at once, and ask again a second later. */
 const MOST_HELD = 4;
@@ -33,8 +41,8 @@ const MOST_HELD = 4;
 /** For the words that are on their way at the buzzer. */
 const GRACE_SECONDS = 3;
 
-/** By player: the words that count, as the last count found them, until they are reported. */
-export const counted: (string | null)[] = [];
+export const lostWords: Faces[][] = [];
+export const plainNames: string[] = [];
 let seated = 0;
 let knownSeating = "";
 let names = "";
@@ -46,21 +54,33 @@ let basis = "";
 let announced = "";
 /** It starts anywhere, so that one from before a restart is not taken for the same. */
 let version = checksum(entropyPool.join()) & 0xfffff;
-/** Empty until it is made. Confirming the scores changes only its first part. */
+let ended = "";
+/** The scores and verdicts, and then the lists, which are sent from where they lie. */
 let report: string[] = [];
-let reportedLists = "";
-let reportedStage = Stage.Waiting;
-let isReportDue = false;
-let continueReport: (() => string[] | null) | null = null;
 
-/** The requests that are waiting for news, oldest first. */
-let held: { exchange: Exchange; key: string; knownVersion: number }[] = [];
+interface Question {
+  exchange: Exchange;
+  key: string;
+  /** It is answered once that is not the state's. */
+  knownVersion: number;
+}
+
+/** Oldest first. */
+let questions: Question[] = [];
+/** Those that are being sent a report. */
+const answering: Exchange[] = [];
+/** By player: the `uptime` at which their phone last asked or was answered. */
+export const heardAt: number[] = [];
 
 export function awaited(): number {
   if (knownSeating !== seating()) {
     knownSeating = seating();
     attend();
-    names = seatNames().join() + "\n";
+    const given = seatNames();
+    names = given.join() + "\n";
+    attend();
+    plainNames.splice(0);
+    for (const name of given) plainNames.push(name.split(";")[1] || "");
     attend();
     seated = seatedPlayers();
   }
@@ -81,40 +101,55 @@ function stageNow(missing: number): Stage {
   return round.turn === Turn.Confirm ? Stage.Scores : Stage.Counting;
 }
 
+function reportNow(): string[] {
+  const verdicts = listCount().verdicts;
+  attend();
+  const series = hasSeries() ? [rules.seriesFormat, rules.seriesGoal] : [];
+  const standing: unknown[] = hasSeries() ? Object.values(currentStanding()) : [];
+  attend();
+  const scores = JSON.stringify(([roundPoints()] as unknown[]).concat(series, standing));
+  const lists = verdicts.map((_, player) => listOf(player)).filter((list) => list);
+  return ["\n" + scores + "\n" + verdicts.join() + "\n"].concat(lists);
+}
+
 function followGame(): void {
   const before = stage;
   const missing = awaited();
-  const lists = listsEdition() + "," + enteredBytes;
   stage = stageNow(missing);
   attend();
-  if (lists !== reportedLists) {
-    reportedLists = lists;
-    report = [];
-    continueReport = null;
-  }
-  isReportDue = stage >= Stage.Scores && (!report.length || reportedStage !== stage);
-  if (isReportDue) stage = Stage.Counting;
+  noteBusy(stage === Stage.Playing);
+  if (stage === Stage.Playing && (before === Stage.Waiting || before > Stage.Paused))
+    lostWords.splice(0);
+  ended = stage === Stage.Waiting ? (endedSeries() || []).join() : "";
+  report = stage >= Stage.Scores ? reportNow() : [];
   // Waking every phone is dear, and most of all from the buzzer to the scores. Each has its clock.
   const isExpected = stage === Stage.Gathering && before !== Stage.Paused;
-  const latest = [stage, missing, round.grid, seating()].join();
-  if (isExpected || isReportDue || (latest === announced && stage < Stage.Scores)) return;
+  const latest = [stage, missing, round.grid, knownSeating].join();
+  if (isExpected || (latest === announced && stage < Stage.Scores)) return;
   announced = latest;
   version++;
 }
 
-/** It is quick while nothing changes. */
-export function refreshView(): void {
+/** False, and quickly, if nothing has changed. */
+export function refreshView(): boolean {
   if (round.phase === Phase.Running) graceEndsAt = uptime + GRACE_SECONDS;
-  const isInGrace = uptime < graceEndsAt;
-  const latest = roundEdition() + isHourglassRunning() + isInGrace + seating();
-  attend();
-  if (latest !== basis) followGame();
+  const lists = round.phase !== Phase.Running && "," + listsEdition() + "," + enteredBytes;
+  const latest = roundEdition() + isHourglassRunning() + (uptime < graceEndsAt) + seating() + lists;
+  if (latest === basis) return false;
   basis = latest;
+  attend();
+  followGame();
+  return true;
 }
 
-export function sendState(exchange: Exchange, player: number): void {
-  const isSeated = player >= 0;
-  const showsGrid = isSeated && stage !== Stage.Waiting && stage !== Stage.Paused;
+/** By its key, since the seat may have gone to another phone while it waited. */
+function sendState(exchange: Exchange, key: string): void {
+  attend();
+  const player = seatOf(key);
+  const showsGrid = player >= 0 && stage !== Stage.Waiting && stage !== Stage.Paused;
+  const list = showsGrid ? ownList(key, player) : "";
+  if (player >= 0) heardAt[player] = uptime;
+  attend();
   const lines = [
     version,
     stage,
@@ -123,44 +158,53 @@ export function sendState(exchange: Exchange, player: number): void {
     Math.round(1000 * secondsLeft()),
     awaitedAmong(seated) | round.unheard,
     showsGrid ? shortestFor(player) : 0,
-    listShareBytes(),
+    showsGrid ? listShareBytes() - listOf(player).length + list.length : 0,
     alphabet,
+    ended,
   ];
-  attend();
-  const showsReport = stage >= Stage.Scores && isSeated && !hasMember(round.unheard, player);
+  const showsReport = player >= 0 && report.length > 0 && !hasMember(round.unheard, player);
   // The long lines are sent from where they lie.
-  const list = showsGrid && listOf(player) ? [listOf(player)] : [];
-  const more = [names].concat(list, showsReport ? report : []);
+  const more = [names].concat(list || [], showsReport ? report : []);
   respond(exchange, Code.Ok, lines.join("\n") + "\n", more);
 }
 
-/** Answers now, or once the state is no longer the one of `knownVersion`. */
-export function watchState(exchange: Exchange, key: string, knownVersion: number): void {
-  const player = seatOf(key);
-  held = held.filter((each) => exchanges.indexOf(each.exchange) >= 0);
-  const hasRoom = held.length < MOST_HELD && !held.some((each) => each.key === key);
-  if (player < 0 || knownVersion !== version || !hasRoom) return sendState(exchange, player);
-  // The time to read the answer starts when the wait ends.
-  exchange.since = uptime + Most.HeldSeconds;
-  held.push({ exchange, key, knownVersion });
+export function sendStateSoon(exchange: Exchange, key: string): void {
+  questions.push({ exchange, key, knownVersion: NaN });
 }
 
-/** Does one short piece of what the phones are waiting for. False if there was none. */
+/** Has the state sent once it is no longer the one of `knownVersion`. */
+export function watchState(
+  exchange: Exchange,
+  key: string,
+  player: number,
+  knownVersion: number,
+): void {
+  if (player < 0 || knownVersion !== version) return sendStateSoon(exchange, key);
+  attend();
+  questions = questions.filter((each) => exchanges.indexOf(each.exchange) >= 0);
+  const held = questions.filter((each) => each.knownVersion === version);
+  const hasRoom = held.length < MOST_HELD && !held.some((each) => each.key === key);
+  // The time to read the answer starts when the wait ends.
+  if (hasRoom) exchange.since = uptime + Most.HeldSeconds;
+  questions.push({ exchange, key, knownVersion: hasRoom ? version : NaN });
+}
+
+/** Any request that the seat's phone has open is answered, so that it shows whether it is there. */
+export function isSeatSilent(player: number): boolean {
+  const open = questions.filter((each) => seatOf(each.key) === player);
+  for (const question of open) question.knownVersion = NaN;
+  return !open.length && uptime > (heardAt[player] || 0) + Most.SilentSeconds;
+}
+
+/** Answers one request that is due. False if there was none. */
 export function serveView(): boolean {
-  if (isReportDue) {
-    const made = continueReport && continueReport();
-    continueReport = made ? null : continueReport || loadTask("report")(counted, report);
-    if (made) {
-      report = made;
-      reportedStage = stageNow(0);
-      followGame();
-    }
-    return true;
-  }
-  const oldest = held[0];
-  if (!oldest || (oldest.knownVersion === version && uptime < oldest.exchange.since)) return false;
-  held.shift();
-  // By its key, since the seat may have gone to another phone meanwhile.
-  sendState(oldest.exchange, seatOf(oldest.key));
+  if (!hasRoomAmong(answering)) return false;
+  const due = questions.findIndex(
+    (each) => each.knownVersion !== version || uptime >= each.exchange.since,
+  );
+  if (due < 0) return false;
+  const question = questions.splice(due, 1)[0];
+  if (report.length) answering.push(question.exchange);
+  sendState(question.exchange, question.key);
   return true;
 }

@@ -1,7 +1,15 @@
 // The one map from the game's state to the screen that shows it.
 
 import { openPhones } from "../game/moves.js";
-import { hasSettings, phones, type PhoneServer, round, rules, stage } from "../game/queries.js";
+import {
+  endedSeries,
+  hasSettings,
+  phones,
+  type PhoneServer,
+  round,
+  rules,
+  stage,
+} from "../game/queries.js";
 import { Stage, Turn } from "../game/terms.js";
 import { type ScreenFile, show } from "../kernel/events.js";
 
@@ -21,7 +29,7 @@ export function screenForGame(): ScreenFile {
   if (now === Stage.Playing) return screenInPlay();
   if (openPhones() && (phones as PhoneServer).isNew) return "lobby";
   if (now === Stage.Ready) return "ready";
-  if (now === Stage.Idle) return phones ? "lobby" : "idle";
+  if (now === Stage.Idle) return phones && !endedSeries() ? "lobby" : "idle";
   if (now === Stage.Paused) return "paused";
   if (round.atStandings) return "standings";
   return rules.isTable ? countingScreen() : "results";

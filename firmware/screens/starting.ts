@@ -5,9 +5,9 @@ import { powerUpDisplay } from "../../hal/device/display.js";
 import { isKeyDown } from "../../hal/device/keys.js";
 import { takeMachineCodeReset } from "../../hal/device/native.js";
 import { isTrial } from "../../hal/device/saves.js";
-import { wantsSelfTest } from "../../hal/device/system.js";
+import { wantsSelfTest, wasBusy } from "../../hal/device/system.js";
 import { BootCause, Key } from "../../hal/terms.js";
-import { stage } from "../game/queries.js";
+import { phones, stage } from "../game/queries.js";
 import { Stage } from "../game/terms.js";
 import {
   distrustMachineCode,
@@ -23,7 +23,7 @@ import { loadTask } from "../kernel/overlays.js";
 import { startHousekeeping } from "../kernel/power.js";
 import { listenForShakes } from "../kernel/shaking.js";
 import { loadSaves } from "../kernel/waking.js";
-import { showGame } from "./router.js";
+import { showGame, showRoundInPlay } from "./router.js";
 
 /** In steps, so that a stall of the processor as it boots does not use the wait up. */
 const enum ShakeWait {
@@ -46,6 +46,8 @@ function wakeUp(cause: BootCause): void {
   noteActivity(cause !== BootCause.Motion);
   startHousekeeping();
   showGame();
+  // A phone that joins can crash Espruino, and its players write on. A second crash may be the round's own.
+  if (crashes.inARow === 1 && phones && wasBusy() && stage() === Stage.Paused) showRoundInPlay();
   if (!isTrial && wantsSelfTest(cause)) show("selftest");
   const wasInMenu = MENU_SCREENS.split(" ").indexOf(sleepNote.screen) >= 0;
   if (wasInMenu && stage() !== Stage.Paused) show("menu");

@@ -31,6 +31,6 @@ export const withNames = (game: Game): Game => ({
   ...game,
   sheets: game.sheets?.map((sheet, nth) => ({
     ...sheet,
-    name: nameOf(game, nth + 1) || sheet.name,
+    name: (!sheet.phoneName && nameOf(game, nth + 1)) || sheet.name,
   })),
 });

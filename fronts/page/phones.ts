@@ -8,8 +8,9 @@ import {
   RELAY_PATH,
   Switchboard,
 } from "../../sim/phones/switchboard.js";
-import { element, setText } from "../shared/dom.js";
+import { byId, element, setText } from "../shared/dom.js";
 import { invitePhones } from "../shared/invitation.js";
+import { Memory } from "./memory.js";
 import type { Session } from "./session.js";
 import { say } from "./voice.js";
 
@@ -20,7 +21,6 @@ function qrCode(url: string): HTMLCanvasElement {
   const canvas = element("canvas", { width: size, height: size });
   const pixels = data.flat().flatMap((isDark) => (isDark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
   canvas.getContext("2d")?.putImageData(new ImageData(Uint8ClampedArray.from(pixels), size), 0, 0);
-  canvas.style.cssText = "display:block;width:12rem;margin:auto;image-rendering:pixelated";
   return canvas;
 }
 
@@ -30,19 +30,24 @@ export function connectPhones(session: Session): void {
   if (!url) return;
   const [title, notice] = [element("summary", {}), element("p", {})];
   const panel = element("details", { id: "phones", open: true }, title, qrCode(url), notice);
-  panel.style.cssText =
-    "position:fixed;right:.5rem;bottom:.5rem;max-width:17rem;padding:.5rem;" +
-    "border-radius:.5rem;background:#fff;color:#000";
-  notice.style.margin = "0";
-  document.body.append(panel);
-  session.watch(() => setText(title, say("phonesAt", { url })));
+  let warning: "gameUnderWay" | "phonesLost" | null = null;
+  byId("round").prepend(panel);
+  // Once for each start of the command, so that a reload leaves PHONES as the players set it.
+  const invited = new Memory("invited", "", (stored) => typeof stored === "string");
+  session.watch(({ stage }) => {
+    setText(title, say("phonesAt", { url }));
+    setText(notice, warning ? say(warning) : "");
+    if (stage === "playing") panel.open = false;
+  });
   session.act(() => {
-    const isOpen = invitePhones(machine.status(), (...change) => machine.move("set", ...change));
-    if (!isOpen) setText(notice, say("gameUnderWay"));
+    if (invited.value === url) return;
+    if (invitePhones(machine.status(), (...change) => machine.move("set", ...change)))
+      invited.value = url;
+    else warning = "gameUnderWay";
   });
   const relay = new WebSocket(`ws://${location.host}${RELAY_PATH}`);
   const switchboard = new Switchboard(machine, (packet) => relay.send(JSON.stringify(packet)));
   relay.onmessage = ({ data }: MessageEvent<string>) =>
     session.act(() => switchboard.receive(JSON.parse(data) as Packet));
-  relay.onclose = () => setText(notice, say("phonesLost"));
+  relay.onclose = () => session.act(() => (warning = "phonesLost"));
 }

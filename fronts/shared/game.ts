@@ -13,6 +13,7 @@ import { isLanguageCode } from "../../host/languages.js";
 import type { Machine, MachineStatus } from "../../sim/machine.js";
 import { isRunning } from "../../sim/player.js";
 import { plain } from "../../sim/replay/recording.js";
+import { readPhoneName } from "./phone-name.js";
 
 /** A device that is not running has a prompt too. */
 export type DeviceView = Omit<View, "prompt"> & {
@@ -86,6 +87,7 @@ function readGame(machine: Machine, status: MachineStatus): Game {
   const code = `Object.assign(boggle.details(),
     { history: boggle.history(), sheets: [${sheets.join()}] })`;
   const game = { ...status, ...viewOf(machine, status), ...query<Answers>(machine, code, status) };
+  for (const sheet of game.sheets ?? []) sheet.name = readPhoneName(sheet.phoneName) || sheet.name;
   const isSeeking =
     game.stage === "playing" && (isFindingAll(game) || game.looking === "under-way");
   return { ...game, wordsLeft: isSeeking ? query(machine, "boggle.wordsLeft()", status) : null };

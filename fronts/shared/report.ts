@@ -108,17 +108,22 @@ function tableReport(game: Game, sources: Sources): Report | null {
   const { voice } = sources;
   const { say } = voice;
   if (stage !== "scored" && stage !== "counting") return null;
-  const players = sheets.map(({ name, points, words }): Section => {
+  const players = sheets.map(({ name, points, words, isLate }): Section => {
     const result = points === null ? say("uncounted") : say("points", { count: points });
-    const heading = joined(playerName(name, voice), result);
+    const heading = joined(playerName(name, voice), result, isLate && say("cameLate"));
     return { kind: "player", heading, words: words.map((entry) => listed(entry, game, sources)) };
   });
+  const lost = sheets
+    .filter(({ lostWords }) => lostWords.length)
+    .map(({ name, lostWords }) =>
+      say("tooLate", { name: playerName(name, voice), words: lostWords.join(", ").toUpperCase() }),
+    );
   const scores = sheets.map(({ points }) => points ?? 0);
   const ahead = sheets.filter((_, nth) => hasMember(leaders(scores, everyoneOf(scores)), nth));
   const winners = ahead.map(({ name }) => name);
   return {
     title: say("sheet"),
-    notes: stage === "scored" ? [winnersNote("roundWon", winners, voice)] : [],
+    notes: stage === "scored" ? [winnersNote("roundWon", winners, voice), ...lost] : [],
     sections: [...players, ...missedSections(game, sources)],
   };
 }
@@ -189,10 +194,11 @@ export function reportOn(
   voice: Voice<GameKey>,
   spellingsIn: (language: Language) => SpellingLookup,
 ): Report | null {
-  const { language, sheets, stage, hasOwnDictionary } = game;
+  const { language, sheets, stage, hasOwnDictionary, secondLanguage } = game;
   if (!language || !sheets) return null;
   const spell = (word: string): string[] =>
-    (!hasOwnDictionary && spellingsIn(language)(word)) || [word];
+    (!hasOwnDictionary && spellingsIn(language)(word)) ||
+    (secondLanguage && spellingsIn(secondLanguage)(word)) || [word];
   // Opening the spellings takes a moment, best spent before the clock runs.
   if (stage === "ready" || stage === "paused") spell("");
   return (sheets.length > 1 ? tableReport : soloReport)(game, { voice, spell });

@@ -13,3 +13,9 @@ export declare function takeMachineCodeReset(): boolean;
 export declare function isInOneBlock(ints: Int32Array): boolean;
 export declare const searchNatively: typeof search;
 export declare const lookUpNatively: typeof lookUp;
+/** `tally` of firmware/game. Its code is loaded first, and `meanwhile` is called after that. */
+export declare function tallyNatively(
+  dictionary: Uint8Array,
+  work: Int32Array,
+  meanwhile: () => void,
+): number;

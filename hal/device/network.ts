@@ -10,6 +10,8 @@ export declare function openNetwork(
   answerLookUp: (query: string) => string,
   onClosed: () => void,
 ): void;
+/** Each phone that joins or leaves costs some, until the next boot. */
+export declare const leakedJsVars: number;
 /** Null while none is open. A sleep and a crash call it too. */
 export declare const closeNetwork: (() => void) | null;
 /** `text` is copied into RAM, so send little at a time. It is lost if the connection has closed. */

@@ -26,6 +26,9 @@ export declare function sleepDevice(wakesOnMotion: boolean): void;
 /** Clears every timer and watch, ends any sound, and closes the network. */
 export declare function stopAllCallbacks(): void;
 export declare function restart(): void;
+/** It outlives a crash, and nothing else. */
+export declare function noteBusy(isBusy: boolean): void;
+export declare function wasBusy(): boolean;
 /** Any crash ends in a restart, which counts as a hang unless `listener` calls `markCrashNoted`. */
 export declare function onCrash(listener: (cause: string) => void): void;
 export declare function markCrashNoted(): void;

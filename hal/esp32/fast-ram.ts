@@ -8,6 +8,7 @@ export const enum FastRam {
   /** Well past ESP-IDF's wake stub, which comes first. */
   CodeOffset = 0x200,
   CodeBytes = 0xe00,
+  /** Awake, these bytes are free for code that is loaded as it is needed. */
   KeptOffset = CodeOffset + CodeBytes,
   KeptBytes = 0x1000,
 }

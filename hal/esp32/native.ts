@@ -21,7 +21,10 @@ function entryAt(offset: EntryOffset): NativeCall {
 }
 
 export function loadMachineCode(): void {
-  poke8(FastRam.DataAddress + FastRam.CodeOffset, readFile("solver.bin"));
+  poke8(
+    FastRam.DataAddress + FastRam.CodeOffset,
+    readFile("solver.bin").substr(0, EntryOffset.Tally),
+  );
   searchCall = entryAt(EntryOffset.Search);
   lookUpCall = entryAt(EntryOffset.LookUp);
 }
@@ -57,4 +60,16 @@ export function searchNatively(dictionary: Uint8Array, work: Int32Array): number
 
 export function lookUpNatively(dictionary: Uint8Array, faces: Int32Array): number {
   return callWatched(lookUpCall, dictionary, faces);
+}
+
+/** Its code runs on into the RAM that holds the saves through a sleep, so each call loads it anew. */
+export function tallyNatively(
+  dictionary: Uint8Array,
+  work: Int32Array,
+  meanwhile: () => void,
+): number {
+  const address = FastRam.DataAddress + FastRam.CodeOffset + EntryOffset.Tally;
+  poke8(address, readFile("solver.bin").substr(EntryOffset.Tally));
+  meanwhile();
+  return callWatched(entryAt(EntryOffset.Tally), dictionary, work);
 }

@@ -1,7 +1,7 @@
 // A Wi-Fi network of the board's own. It uses plain sockets: Espruino's `http` keeps every byte of
 // a request's headers, however many, before it calls anything that could refuse them.
 
-import type { Connection } from "../terms.js";
+import { type Connection, Network } from "../terms.js";
 
 const enum Port {
   Dns = 53,
@@ -10,6 +10,15 @@ const enum Port {
 
 export let closeNetwork: (() => void) | null = null;
 
+export let leakedJsVars = 0;
+let isListening = false;
+
+/** Espruino never frees such an event's details. Emptied, they cost one JsVar instead of eight. */
+function onStation(details: { mac?: string }): void {
+  delete details.mac;
+  leakedJsVars++;
+}
+
 export function openNetwork(
   name: string,
   password: string,
@@ -17,9 +26,14 @@ export function openNetwork(
   answerLookUp: (query: string) => string,
   onClosed: () => void,
 ): void {
+  const wifi = require("Wifi");
+  if (!isListening) for (const event of ["sta_joined", "sta_left"]) wifi.on(event, onStation);
+  isListening = true;
+  // Without a callback, Espruino throws.
+  wifi.setAPIP({ ip: Network.Address, gw: Network.Address, netmask: "255.255.255.0" }, () => {});
   // The loader has done this, but the console may have undone it. Telnet has no password.
   require("TelnetServer").setOptions({ mode: "off" });
-  require("Wifi").startAP(name, { authMode: "wpa2", password });
+  wifi.startAP(name, { authMode: "wpa2", password });
   const web = require("net").createServer(onConnection);
   const dns = require("dgram").createSocket("udp4");
   web.listen(Port.Http);
@@ -35,7 +49,7 @@ export function openNetwork(
   });
   closeNetwork = () => {
     closeNetwork = null;
-    require("Wifi").stopAP();
+    wifi.stopAP();
     web.close();
     dns.close();
     onClosed();

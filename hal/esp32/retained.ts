@@ -20,6 +20,7 @@ export const enum Retained {
   Trial = 0x20,
   /** Still set at a boot, this means that machine code reset the chip. */
   InMachineCode = 0x40,
+  Busy = 0x80,
 }
 
 export function readRetained(): number {
@@ -44,6 +45,14 @@ export function markBootHealthy(): void {
 
 export function markCrashNoted(): void {
   writeRetained(readRetained() & ~Retained.Running);
+}
+
+export function noteBusy(isBusy: boolean): void {
+  writeRetained((readRetained() & ~Retained.Busy) | (isBusy ? Retained.Busy : 0));
+}
+
+export function wasBusy(): boolean {
+  return (readRetained() & Retained.Busy) > 0;
 }
 
 export function markCleanExit(): void {

@@ -108,8 +108,8 @@ export class EventLoop {
   }
 
   /** Gives a library its turn in the idle loop, as soon as the processor is free. */
-  poll(library: () => void): void {
-    const dueMs = this.cpuMs + IDLE_PASS_MS;
+  poll(library: () => void, delayMs = IDLE_PASS_MS): void {
+    const dueMs = this.cpuMs + delayMs;
     const id = ++this.lastId;
     this.timers.push({ id, callback: library, dueMs, periodMs: 0, costMs: 0, isNative: true });
   }

@@ -1,5 +1,6 @@
 // One run of Espruino, from a boot until the next reset, sleep or power cut.
 
+import { Memory } from "../../hal/terms.js";
 import { isRtcPin } from "../chips/rtc.js";
 import type { Circuit } from "../circuit.js";
 import type { BootCause, Events } from "../events.js";
@@ -14,7 +15,7 @@ import { gpioOf, gpiosOf, PINS } from "./pin.js";
 import { JSVARS, type RadioFlags, Radios } from "./radios.js";
 import type { Realm } from "./realm.js";
 import { socketModules } from "./socket-objects.js";
-import { SOCKET_NATIVES, type SocketEvent, Sockets } from "./sockets.js";
+import { SOCKET_NATIVES, type SocketEvent, Sockets, type StationEvent } from "./sockets.js";
 import type { Storage } from "./storage.js";
 
 /** What the interpreter runs on. */
@@ -40,6 +41,8 @@ interface WatchOptions {
 /** Unwinds the firmware's stack when the processor stops under it. */
 const HALT = new Error("The processor has stopped");
 const MODULES = ["Flash", "Wifi", "TelnetServer"];
+/** What a phone's joining or leaving costs until the next boot, by whether its details were emptied. */
+const LEAK = { wholeJsVars: 8, emptiedJsVars: 1 };
 const EDGE_LEVELS: Record<string, 0 | 1> = { rising: 1, 1: 1, falling: 0, "-1": 0 };
 
 function bootFilesFor(cause: BootCause, names: string[]): string[] {
@@ -57,6 +60,7 @@ export class Interpreter {
   private tellSocket: (event: SocketEvent) => void = () => {};
   private readonly guard = new LoopGuard();
   private isStopped = false;
+  private leakedJsVars = 0;
   private watchdogMs = Infinity;
   private cancelWatchdog: () => void = () => {};
   /** `reset()` and `load()` act only once the code that called them has returned. */
@@ -71,7 +75,7 @@ export class Interpreter {
   ) {
     this.radios = new Radios(host.radioFlags, host.storage, () => host.restart("reboot"));
     this.sockets = new Sockets(
-      (pass) => loop.poll(pass),
+      (pass, delayMs) => loop.poll(pass, delayMs),
       (event) => this.runCatching({ kind: "socket", ...event }, () => this.tellSocket(event)),
     );
     this.installGlobals();
@@ -109,6 +113,15 @@ export class Interpreter {
     if (this.watchdogMs === Infinity) return;
     const { clock } = this.host.circuit;
     this.cancelWatchdog = clock.after(this.watchdogMs, () => this.host.restart("watchdog"));
+  }
+
+  /** The firmware hears of it in its own time. */
+  noteStation(event: StationEvent): void {
+    const news = { id: 0, event, data: "02:00:00:00:00:01" };
+    this.loop.poll(() => {
+      this.runCatching({ kind: "socket", ...news }, () => this.tellSocket(news));
+      if (this.leakedJsVars > this.host.jsVars - Memory.LeastJsVars) this.runOutOfMemory();
+    });
   }
 
   runOutOfMemory(): void {
@@ -209,11 +222,13 @@ export class Interpreter {
       const scope = (MODULES.includes(ownerName) ? modules : global) as Record<string, object>;
       Object.assign((scope[ownerName] ??= {}), { [member]: this.expose(name, native) });
     }
-    const { net, dgram, tell } = socketModules(
+    const { net, dgram, onWifi, tell } = socketModules(
       Reflect.get(global, SOCKET_NATIVES) as Natives,
       (socket, id) => this.sockets.watchFlag(id, socket),
+      (details) => (this.leakedJsVars += "mac" in details ? LEAK.wholeJsVars : LEAK.emptiedJsVars),
     );
     Object.assign(modules, { net, dgram });
+    Object.assign(modules.Wifi, { on: onWifi });
     this.tellSocket = tell;
     this.installNativeCode();
   }

@@ -3,6 +3,7 @@
 
 import { lookUp } from "../../firmware/core/lookup.js";
 import { search } from "../../firmware/core/search.js";
+import { tally } from "../../firmware/game/tally.js";
 import { FastRam } from "../../hal/esp32/fast-ram.js";
 import { EntryOffset } from "../../hal/esp32/machine-code.js";
 import { crc32 } from "../../host/crc32.js";
@@ -28,6 +29,7 @@ export interface NativeEffect {
 const ROUTINES = new Map([
   [EntryOffset.Search, search],
   [EntryOffset.LookUp, lookUp],
+  [EntryOffset.Tally, tally],
 ]);
 const SIGNATURE = "int(int,int,int,int)";
 /** Espruino keeps a smaller array in a chain of variables. */
@@ -102,7 +104,7 @@ export class NativeCode {
     const routine = ROUTINES.get(offset);
     const loaded = host.rtc.fastRamAt(
       FastRam.DataAddress + FastRam.CodeOffset,
-      MACHINE_CODE.length,
+      offset === EntryOffset.Tally ? MACHINE_CODE.length : EntryOffset.Tally,
     );
     const isCommitted = areEqual(loaded, MACHINE_CODE);
     // Other bytes would do anything; most likely, reset the chip.

@@ -38,7 +38,8 @@ const ERASED_WITH_A_FLAG = [".bootcde", ".bootrst", ".varimg"];
 export class Radios {
   readonly open: OpenRadios;
   /** Of the access point that a script has started. With no password it is open to all. */
-  network: { name: string; password?: string } | null = null;
+  network: { name: string; password?: string; address: string } | null = null;
+  private address = "192.168.4.1";
 
   constructor(
     private readonly flags: RadioFlags,
@@ -77,7 +78,11 @@ export class Radios {
           throw new Error("Password not set but authMode not open");
         }
         open.accessPoint = flags.wifi;
-        this.network = flags.wifi ? { name, password } : null;
+        this.network = flags.wifi ? { name, password, address: this.address } : null;
+      },
+      "Wifi.setAPIP": ({ ip }: { ip: string }, callback: unknown): void => {
+        if (typeof callback !== "function") throw new Error("Callback is not a function");
+        this.address = ip;
       },
       "Wifi.stopAP": (): void => {
         open.accessPoint = false;

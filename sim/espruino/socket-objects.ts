@@ -7,12 +7,13 @@ import type { SocketEvent } from "./sockets.js";
 type Listener = (...values: unknown[]) => void;
 
 /** Where a datagram seems to come from. Its port tells the senders apart. */
-const SENDER_ADDRESS = "192.168.4.2";
+const SENDER_ADDRESS = "192.0.2.2";
 
 export function socketModules(
   natives: Natives,
   onAccepted: (socket: object, id: number) => void,
-): { net: object; dgram: object; tell: (event: SocketEvent) => void } {
+  afterStation: (details: { mac?: string }) => void,
+): { net: object; dgram: object; onWifi: Listener; tell: (event: SocketEvent) => void } {
   const call = natives as Record<"listen" | "write" | "end", (...values: unknown[]) => number>;
   const open = new Map<number, Socket>();
 
@@ -54,7 +55,14 @@ export function socketModules(
     }
   }
 
+  const wifi = new Socket();
+
   function tell({ id, event, from = 0, data }: SocketEvent): void {
+    if (!id) {
+      const details = { mac: data };
+      wifi.listeners[event]?.(details);
+      return afterStation(details);
+    }
     if (event === "connect") {
       const accepted = new Socket(id);
       onAccepted(accepted, id);
@@ -71,5 +79,6 @@ export function socketModules(
     return server;
   }
 
-  return { net: { createServer }, dgram: { createSocket: () => new Socket() }, tell };
+  const onWifi = wifi.on.bind(wifi) as Listener;
+  return { net: { createServer }, dgram: { createSocket: () => new Socket() }, onWifi, tell };
 }

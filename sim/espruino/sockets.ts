@@ -15,10 +15,15 @@ const WINDOW_BYTES = 5744;
 /** Espruino reads a datagram into one chunk, behind its sender's address. */
 const DATAGRAM_BYTES = CHUNK_BYTES - 8;
 const MOST_QUEUED_DATAGRAMS = 6;
+/** So many answers longer than the window, all at once, exhaust the heap. */
+const STALL = { longAnswers: 4, durationMs: 20_000 };
+
+export type StationEvent = "sta_joined" | "sta_left";
 
 export interface SocketEvent {
+  /** 0 for the access point itself. */
   id: number;
-  event: "connect" | "data" | "drain" | "close" | "message";
+  event: "connect" | "data" | "drain" | "close" | "message" | StationEvent;
   /** The listener that accepted a connection, or the port that a datagram came from. */
   from?: number;
   data?: string;
@@ -42,6 +47,7 @@ interface Stream {
   peer: Peer;
   incoming: string;
   outgoing: string;
+  sentBytes: number;
   /** Bytes that a stalled peer has been sent. */
   unreadBytes: number;
   hasPeerClosed: boolean;
@@ -66,7 +72,7 @@ export class Sockets {
   private isPassDue = false;
 
   constructor(
-    private readonly schedule: (pass: () => void) => void,
+    private readonly schedule: (pass: () => void, delayMs?: number) => void,
     private readonly tell: (event: SocketEvent) => void,
   ) {}
 
@@ -82,6 +88,7 @@ export class Sockets {
       peer,
       incoming: "",
       outgoing: "",
+      sentBytes: 0,
       unreadBytes: 0,
       hasPeerClosed: false,
       isEnding: false,
@@ -163,7 +170,10 @@ export class Sockets {
   private wake(): void {
     if (this.isPassDue) return;
     this.isPassDue = true;
-    this.schedule(() => this.pass());
+    const long = [...this.streams.values()].filter(({ sentBytes }) => sentBytes > WINDOW_BYTES);
+    const isStalled = long.length >= STALL.longAnswers;
+    if (isStalled) for (const stream of long) stream.sentBytes = -Infinity;
+    this.schedule(() => this.pass(), isStalled ? STALL.durationMs : undefined);
   }
 
   /** Data is handed over at once. Every other event waits until the pass is over. */
@@ -195,6 +205,7 @@ export class Sockets {
       const chunk = outgoing.slice(0, CHUNK_BYTES);
       stream.outgoing = outgoing.slice(CHUNK_BYTES);
       if (peer.isStalled) stream.unreadBytes += chunk.length;
+      stream.sentBytes += chunk.length;
       peer.onData(chunk);
       if (!stream.outgoing && !isEnding) queued.push({ id, event: "drain" });
       this.wake();

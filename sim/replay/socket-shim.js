@@ -43,12 +43,15 @@
     var socket = open[trigger.event === "connect" ? trigger.from : trigger.id];
     var listeners = socket && socket["#on" + trigger.event];
     var value = trigger.event === "connect" ? new Socket(trigger.id) : trigger.data;
-    var sender = trigger.event === "message" && { address: "192.168.4.2", port: trigger.from };
+    var sender = trigger.event === "message" && { address: "192.0.2.2", port: trigger.from };
+    if (!trigger.id) value = { mac: value };
     if (trigger.event === "close") delete open[trigger.id];
     if (trigger.event === "drain" && socket) socket.dSnd = "";
     return listeners ? listeners[0].bind(socket, value, sender) : () => {};
   };
 
+  open[0] = new Socket();
+  require("Wifi").on = (event, listener) => open[0].on(event, listener);
   Modules.addCached("net", "");
   Modules.addCached("dgram", "");
   require("dgram").createSocket = () => new Socket();

@@ -194,7 +194,7 @@ describe("an unsuitable board", () => {
   it("is one with too few JsVars", async () => {
     const board = new SimulatorConsole([], { jsVars: 3400 });
     const { error, traffic } = await flash(board, sampleFiles());
-    expect(error).toMatch(/too few JsVars.*3400, and Boggle needs 4400/);
+    expect(error).toMatch(/too few JsVars.*3400, and Boggle needs 4800/);
     expect(traffic.lines.filter(isWrite)).toEqual([]);
   });
 

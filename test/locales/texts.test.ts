@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
+import { gunzipSync } from "node:zlib";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LANGUAGES } from "../../firmware/core/language.js";
@@ -102,10 +103,11 @@ test.each([
 });
 
 test("each script has its own texts, and no other's", () => {
+  const notepad = fs.readFileSync(join(FIRMWARE_DIR, "notepad"));
   const scripts = [
     read(WEB_DIR, "page.js"),
     read(WEB_DIR, "install.js"),
-    read(FIRMWARE_DIR, "notepad"),
+    String(gunzipSync(notepad.subarray(notepad.indexOf("\r\n\r\n") + 4))),
   ];
   const samples = ["Lancer un défi", "Brancher et installer", "Choisissez une place"];
   const found = scripts.map((script) => samples.filter((sample) => script.includes(sample)));

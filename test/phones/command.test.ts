@@ -81,4 +81,11 @@ test("with --web, a phone joins the handheld in the browser, and gets nothing el
   }
   const handset = await (await Handset.open(context, phones)).sit(2, "South");
   expect(await handset.text("who")).toBe("South");
+
+  await page.click("#open-settings");
+  await page.click("#setting-phones");
+  await eventually(async () => (await fetch(phones)).status).toBe(503);
+  await page.reload();
+  await page.click("#open-settings");
+  expect(await page.isChecked("#setting-phones")).toBe(false);
 });

@@ -13,6 +13,6 @@ test.for(PHONE_TABLES)(
     boardShapedEspruino(context);
     const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), table);
     expect(jsVars).toBeGreaterThan(BUDGET.peakJsVars / 2);
-    expect(jsVars).toBeLessThanOrEqual(BUDGET.peakJsVars);
+    expect(jsVars).toBeLessThanOrEqual(BUDGET.phonesPeakJsVars);
   },
 );

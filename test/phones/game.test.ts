@@ -5,7 +5,7 @@ import { Code, Line, Stage } from "../../firmware/core/notepad-protocol.js";
 import { Phone } from "../../sim/phones/phone.js";
 import { Device, GRID } from "../support/device.js";
 import { crash, leaveUntilAsleep } from "../support/moves.js";
-import { playRound, reportTo, seated, toBuzzer } from "./table.js";
+import { pageIn, playRound, reportTo, seated, toBuzzer } from "./table.js";
 
 const stageOf = (phone) => Number(phone.state()[Line.CurrentStage]);
 
@@ -16,9 +16,10 @@ describe("the network", () => {
     device.hold("enter").press("enter").pressCell("phones").pressCell("phones").press("back");
     const { name, password } = device.machine.air.network;
     expect(device.screen).toBe("lobby");
+    expect(device.machine.air.network.address).toBe("192.0.2.1");
     expect(password).toMatch(/^\d{8}$/);
     expect(device.cells.replace(/[ /]/g, "")).toMatch(new RegExp(`^${password}123\\D*$`));
-    expect(device.pages()).toEqual(["WI-FI", name, "192.168.", "4.1", expect.any(String)]);
+    expect(device.pages()).toEqual(["WI-FI", name, "192.0.2.1", expect.any(String)]);
     expect(() => device.machine.air.join(name)).toThrow(/password is wrong/);
     expect(device.press("start").wait(3).screen).toBe("ready");
   });
@@ -66,15 +67,70 @@ describe("the network", () => {
     expect(device.status.phones.seated).toEqual([]);
   });
 
-  test("closes after a series, and the next roll brings it back as it was", () => {
+  test("a phone that is reloaded after a series still gets the result", () => {
     const { device, phones } = seated(2, { series: "rounds", goal: 1 });
-    const before = device.status.phones;
     playRound(device, phones, [["chat"], []])
       .press("start", "start")
-      .wait(25);
+      .wait(120);
+    expect(phones[1].finish(phones[1].begin("GET", "/")).code).toBe(Code.Ok);
     expect(JSON.parse(phones[1].state()[Line.Scores]).at(-1)).toBe(0b01);
-    expect(device.wait(10).machine.radios.accessPoint).toBe(false);
-    expect(device.press("start").wait(3).status.phones).toEqual(before);
+  });
+
+  test("a series that is ended early shows its standings on the handheld and the phones", () => {
+    const { device, phones } = seated(2, { series: "rounds", goal: 3 });
+    playRound(device, phones, [["silent"], ["chat"]]).press("start");
+    device.choose({ series: "off" }).wait(1);
+    expect(device.status.screen).toBe("idle");
+    expect(phones[1].state()[Line.EndedSeries]).toBe("3,1");
+  });
+
+  test("four pages asked for at once arrive within a second", () => {
+    const { device, phones } = seated(4);
+    const loads = phones.map((phone) => phone.begin("GET", "/"));
+    device.wait(1);
+    expect(loads.map((load) => pageIn(load).trimEnd().slice(-7))).toEqual(Array(4).fill("</html>"));
+  });
+
+  test("outlasts thousands of joins, by a restart between rounds that loses nothing", () => {
+    const { device, phones } = seated(2, { series: "rounds", goal: 9 });
+    for (let round = 1; round <= 4; round++) {
+      device.begin();
+      for (let joins = 0; joins < 250; joins++) phones[0].rejoin();
+      phones[1].rejoin();
+      phones[1].send("write", GRID, ["silent"]);
+      toBuzzer(device);
+      for (const phone of phones) phone.send("last", GRID, []);
+      device.wait(2).press("start").wait(10);
+      expect(device.status).toMatchObject({ lastCrash: null, series: { totals: [0, 3 * round] } });
+    }
+  });
+
+  describe("a crash", () => {
+    function crashedInRound(before = () => {}) {
+      const { device, phones } = seated(2, { series: "rounds", goal: 3 });
+      playRound(device, phones, [["chat"], []]).press("start");
+      device.begin().wait(31);
+      phones[0].send("write", GRID, ["silent"]);
+      before(device);
+      const { secondsLeft } = device.wait(1).status;
+      crash(device.machine, "A phone joined");
+      return { device: device.wait(3), phones, secondsLeft };
+    }
+
+    test("resumes the round by itself, with its words, clock and series", () => {
+      const { device, phones, secondsLeft } = crashedInRound();
+      expect(device.status).toMatchObject({ stage: "playing", series: { totals: [1, 0] } });
+      expect(Math.abs(device.status.secondsLeft - secondsLeft)).toBeLessThanOrEqual(5);
+      phones[0].rejoin();
+      expect(phones[0].state()[Line.OwnList]).toBe(",silent,");
+    });
+
+    test("leaves a paused round paused, and so does a second crash", () => {
+      expect(crashedInRound((device) => device.hold("start")).device.status.stage).toBe("paused");
+      const { device } = crashedInRound();
+      crash(device.machine, "Again");
+      expect(device.wait(3).status.stage).toBe("paused");
+    });
   });
 });
 
@@ -84,8 +140,73 @@ describe("seats", () => {
     const other = new Phone(device.machine, 1);
     expect(other.sit(0, "Other").code).toBe(Code.Conflict);
     expect(other.sit(2, "Other").code).toBe(Code.Conflict);
-    expect(phones[0].sit(1, "North").lines[Line.Seat]).toBe("0");
+    expect(phones[0].sit(0, "North").lines[Line.Seat]).toBe("0");
     expect(device.status.phones.seated).toEqual([1]);
+  });
+
+  test("a player can change name, and seat, and their words go with them", () => {
+    const { device, phones } = seated(1, { players: 3 });
+    expect(phones[0].sit(0, "Ann").lines[Line.Names]).toBe("416e6e,,");
+    device.begin();
+    phones[0].send("write", GRID, ["chat"]);
+    expect(phones[0].sit(1, "Ann").lines[Line.OwnList]).toBe(",chat,");
+    device.hold("start").pressCell("phones").press(9, 9, "back", "start");
+    expect(phones[0].sit(2, "Ann").lines[Line.Names]).toBe(",,416e6e");
+    toBuzzer(device);
+    phones[0].send("last", GRID, ["chat"]);
+    expect(device.wait(2).press("start", "start").status.points).toEqual([0, 0, 1]);
+  });
+
+  test("the name that a phone gives is the one on the sheet, the strip and the cells", () => {
+    const { device, phones } = seated(3);
+    const names = ["zoe", "Alex", "Ann"];
+    phones.forEach((phone, nth) => phone.post("join", nth, "61", names[nth]));
+    playRound(device, phones, [["silent"], ["chats"], []]).press("start");
+    expect(device.restart().machine.evaluate("boggle.sheet(1).name")).toBe("Zoe");
+    expect(device.pages()[0]).toMatch(/ ZOE$/);
+    // Two of them share an initial.
+    expect(device.cells).toMatch(/^\[Z\].* \[2\].* \[3\]/);
+  });
+
+  describe("a phone that has lost its key", () => {
+    function claimed() {
+      const { device, phones } = seated(2);
+      device.begin();
+      phones[0].send("write", GRID, ["silent", "chat"]);
+      phones[0].watch();
+      const again = new Phone(device.machine, 2);
+      expect(again.sit(0, "?").code).toBe(Code.Conflict);
+      device.wait(4);
+      return { device, phones, again, answer: again.sit(0, "?") };
+    }
+
+    test("takes its silent seat back, and can neither see, guess nor strike its words", () => {
+      const { device, phones, again, answer } = claimed();
+      expect([answer.lines[Line.Seat], answer.text.includes("silent")]).toEqual(["0", false]);
+      expect(answer.lines[Line.Names]).toMatch(/^4e6f727468,/);
+      expect(again.send("write", GRID, ["chat", "lip"]).lines[Line.OwnList]).toBe(",chat,lip,");
+      for (const word of ["silent", "chat", "chat"]) again.send("strike", GRID, [word]);
+      again.send("write", GRID, ["silent"]);
+      toBuzzer(device);
+      for (const phone of [again, phones[1]]) phone.send("last", GRID, []);
+      expect(device.wait(1).status.points).toEqual([5, 0]);
+      expect(reportTo(again)[0]).toBe("+silent +chat +lip *silent");
+      device.press("start").begin();
+      expect(again.send("write", GRID, ["hat"]).lines[Line.OwnList]).toBe(",hat,");
+    });
+
+    test("gives way to the seat's own phone, if that was only asleep", () => {
+      const { phones, again } = claimed();
+      expect(phones[0].state()[Line.OwnList]).toBe(",silent,chat,");
+      expect(again.send("write", GRID, ["lip"]).code).toBe(Code.NoSeat);
+    });
+
+    test("sees no more by claiming the seat twice", () => {
+      const { device, again } = claimed();
+      device.wait(4);
+      expect(new Phone(device.machine, 3).sit(0, "?").text).not.toContain("silent");
+      expect(again.state().join()).not.toContain("silent");
+    });
   });
 
   test("in a pause the table can give a seat, with its words, to another phone", () => {
@@ -271,12 +392,23 @@ describe("a list that was written in time and arrives late", () => {
     expect(device.wait(2).cells).toMatch(/^\[2\] · · 4 \/ \[1\] · · 2 /);
     expect(reportTo(phones[1])).toEqual(["+chat +lip", "+hat +silent"]);
     expect([1, 2].map((player) => isLate(device, player))).toEqual([false, true]);
+    expect(device.pages()).toEqual(expect.arrayContaining(["☺2", "LATE"]));
   });
 
   test("is refused after that, even if the scores are reopened", () => {
     const { device, phones } = skipped();
     device.press("start").reopen(1);
     expect(phones[1].send("last", GRID, ["silent"]).code).toBe(Code.Conflict);
+  });
+
+  test("is shown to the table all the same, until the next round", () => {
+    const { device, phones } = skipped();
+    const lost = () => [...device.machine.evaluate("boggle.sheet(2).lostWords")];
+    device.press("start");
+    expect(phones[1].post("lost", "<b>").code).toBe(Code.Malformed);
+    phones[1].post("lost", "eqip");
+    expect(device.pages()).toEqual(expect.arrayContaining(["☺2", "TOO LATE", "EQUIP"]));
+    expect([lost(), device.begin().wait(1) && lost()]).toEqual([["equip"], []]);
   });
 });
 

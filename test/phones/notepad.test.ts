@@ -1,5 +1,6 @@
 // The phones' page, in Chromium.
 
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { worthOf } from "../random-play/recount.js";
 import { Device, GRID, WORDS } from "../support/device.js";
@@ -81,6 +82,60 @@ test("four phones play a series, through a reload and a restart", async (context
   expect(await handsets[0].page.locator("b").count()).toBe(0);
 });
 
+const MISHAPS = {
+  nothing: () => {},
+  reload: async (handset) => {
+    await handset.page.context().setOffline(false);
+    await handset.page.reload();
+  },
+  dropout: (handset) => handset.page.context().setOffline(true),
+  "second tab": async (handset, room) => {
+    await handset.page.context().setOffline(false);
+    room.handsets.push(new Handset(handset.page));
+    handset.page = await handset.page.context().newPage();
+    await handset.page.goto(room.url);
+  },
+  // A sign-in window closes. The page has sent its words as it was hidden.
+  "lost storage": async (handset, room, player) => {
+    const context = handset.page.context();
+    await context.setOffline(false);
+    await room.inTime(() => room.pass(1).then(() => handset.words("#words .unsent"))).toEqual([]);
+    room.handsets = room.handsets.filter(({ page }) => page.context() !== context);
+    await context.close();
+    handset.page = (await Handset.open(room.testContext, room.url)).page;
+    room.handsets.push(handset);
+    await handset.page.locator("#seats button").nth(player).tap();
+    await room.inTime(() => room.pass(1).then(() => handset.page.isVisible("#word"))).toBe(true);
+  },
+};
+
+test.for([24, 25])(
+  "what was typed in time counts through mishaps, seed %i",
+  async (seed, context) => {
+    const room = await Room.around(lobby({ time: 180 }));
+    room.testContext = context;
+    const handsets = [await room.seat(context, "North"), await room.seat(context, "South")];
+    const words = fc.sample(fc.constantFrom(...new Set(ROUNDS.flat(2))), { seed, numRuns: 10 });
+    const names = Object.keys(MISHAPS);
+    const [mishaps] = fc.sample(fc.shuffledSubarray([...names, ...names], { minLength: 10 }), {
+      seed,
+      numRuns: 1,
+    });
+    const typed = [new Set(), new Set()];
+    room.device.begin().wait(0.5);
+    for (const [turn, word] of words.entries()) {
+      const player = turn % 2;
+      await MISHAPS[mishaps[turn]](handsets[player], room, player);
+      await handsets[player].type(word);
+      typed[player].add(word);
+    }
+    await room.pass(200);
+    for (const { page } of handsets) await page.context().setOffline(false);
+    await room.inTime(() => room.pass(1).then(() => room.device.screen)).toBe("ranking");
+    expect(room.device.status.points).toEqual(recount(typed.map((set) => [...set])));
+  },
+);
+
 test("the phone checks paths and repeats, never words, and can strike one out", async (context) => {
   const { room, device, handset } = await soloRoom(context);
   const notices = [];
@@ -135,6 +190,8 @@ test("a phone that is back only in the next round says which words were lost", a
   device.wait(5).press("start", "start", "start").begin("hatsxxxxxxxxxxxx");
   await handset.page.context().setOffline(false);
   await room.inTime(() => handset.text("missed")).toContain(": SILENT.");
+  await room.pass(4);
+  await room.inTime(() => device.machine.evaluate("boggle.sheet(1).lostWords")[0]).toBe("silent");
 });
 
 test("two tabs of one phone share its list, and the word being written", async (context) => {
@@ -185,6 +242,7 @@ test("a seat needs a name that fits, and a full table says so", async (context) 
   await page.reload();
   await room.inTime(() => page.textContent("#status")).toMatch(/^Every seat is taken/);
   room.device.press(8, 8);
+  await room.inTime(() => room.pass(1).then(() => page.textContent("#status"))).toBe("");
   for (const [name, notice] of [
     [" ", "Give your name first."],
     ["é".repeat(13), "That name is too long."],

@@ -6,7 +6,7 @@ import { Code, Line } from "../../firmware/core/notepad-protocol.js";
 import { canExtend } from "../../firmware/core/grid.js";
 import { Phone } from "../../sim/phones/phone.js";
 import { GRID } from "../support/device.js";
-import { seated, toBuzzer } from "./table.js";
+import { pageIn, seated, toBuzzer } from "./table.js";
 
 function inRound(count = 2, options = {}) {
   const { device, phones } = seated(count, {}, options);
@@ -26,14 +26,14 @@ describe("the page", () => {
     const { phone } = inRound();
     const { text, body } = phone.finish(phone.begin("GET", "/"));
     expect(text).toContain(`Content-Length: ${body.length}\r\n`);
-    expect(body).toMatch(/^<!doctype html>.*<\/html> $/s);
-    expect(body.length).toBeLessThan(20_000);
+    expect(pageIn({ body })).toMatch(/^<!doctype html>.*<\/html> $/s);
+    expect(body.length).toBeLessThan(12_000);
   });
 
   test("is where a phone's search for a portal leads", () => {
     const { phone } = inRound();
     const probe = phone.finish(phone.open("GET /generate_204 HTTP/1.1\r\nHost: a.test\r\n\r\n"));
-    expect(probe.text).toMatch(/^HTTP\/1.0 302 .*\r\nLocation: http:\/\/192.168.4.1\/\r\n/);
+    expect(probe.text).toMatch(/^HTTP\/1.0 302 .*\r\nLocation: http:\/\/192.0.2.1\/\r\n/);
   });
 
   test.each(["/en.dict", "/kernel", "/../board.json", "/write"])("%s is not served", (path) => {
@@ -57,7 +57,7 @@ describe("DNS", () => {
   test("gives the handheld's address for any name", () => {
     expect(lookUp(query("\x01"))).toBe(
       `\xab\xcd\x85\x80\0\x01\0\x01\0\0\0\0${question("\x01")}` +
-        "\xc0\x0c\0\x01\0\x01\0\0\0\x05\0\x04\xc0\xa8\x04\x01",
+        "\xc0\x0c\0\x01\0\x01\0\0\0\x05\0\x04\xc0\0\x02\x01",
     );
   });
 
@@ -82,6 +82,18 @@ describe("a bad request", () => {
     const { phone } = inRound();
     expect(phone.post("write", GRID, "0123", path).code).toBe(Code.Malformed);
     expect(phone.state()[Line.OwnList]).toBe("");
+  });
+
+  test("takes a step to a cube beside, and to no other", () => {
+    const { phone, device } = inRound();
+    const steps = [...Array(256).keys()].map((both) => [both >> 4, both & 15]);
+    for (const [from, to] of steps) {
+      const third = [...Array(16).keys()].find((cell) => canExtend([from, to], cell));
+      const path = [from, to, third].map((cell) => cell.toString(16)).join("");
+      const isTaken = phone.post("strike", GRID, path).code === Code.Ok;
+      expect([path, isTaken]).toEqual([path, canExtend([from], to)]);
+      device.wait(0.2);
+    }
   });
 
   test("for another grid, or with thirteen words, is refused", () => {
@@ -154,7 +166,7 @@ test("no bytes crash the handheld, touch another's list, or move the buzzer", ()
   const request = fc
     .tuple(
       fc.constantFrom("GET", "POST"),
-      fc.constantFrom("state", "join", "write", "last", "strike", ""),
+      fc.constantFrom("state", "join", "write", "last", "strike", "lost", ""),
       fc.array(field, { maxLength: 5 }),
       fc.constantFrom(" HTTP/1.1\r\n\r\n", "\r\n\r\n", " \r\nHost: \r\n\r\n", ""),
     )

@@ -1,10 +1,21 @@
 // A table with phones that have no browser.
 
+import { gunzipSync } from "node:zlib";
 import { Line } from "../../firmware/core/notepad-protocol.js";
+import { Verdict } from "../../firmware/game/terms.js";
 import { Phone } from "../../sim/phones/phone.js";
 import { Device, GRID } from "../support/device.js";
 
+const MARKS = {
+  [Verdict.Accepted]: "+",
+  [Verdict.Shared]: "=",
+  [Verdict.Repeated]: "*",
+  [Verdict.TooShort]: "<",
+  [Verdict.Unknown]: "?",
+};
 const NAMES = ["North", "East", "South", "West", "Five", "Six", "Seven", "Eight"];
+
+export const pageIn = ({ body }) => String(gunzipSync(Buffer.from(body, "latin1")));
 
 export function lobby(settings = {}, options = {}) {
   return new Device(options).choose({ players: 2, ...settings, phones: "on" });
@@ -38,9 +49,8 @@ export function playRound(device, phones, lists) {
 /** Each player's words with their marks, as a phone is told them: "+chat =hat ?tan". */
 export function reportTo(phone) {
   const lines = phone.state();
-  return JSON.parse(lines[Line.Scores])[0].map((_, player) => {
-    const [list, marks] = lines.slice(Line.FirstList + 2 * player);
-    const words = list.split(",").filter(Boolean);
-    return words.map((faces, nth) => marks[nth] + faces).join(" ");
-  });
+  const words = lines[Line.Lists].split(",").filter(Boolean);
+  return lines[Line.Verdicts]
+    .split(",")
+    .map((digits) => [...digits].map((digit) => MARKS[digit] + words.shift()).join(" "));
 }

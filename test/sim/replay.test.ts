@@ -86,11 +86,11 @@ test("JsVars are the firmware's alone, and a long replay adds none", (context) =
   expect(peakJsVars - resting[0]).toBeLessThan(4000 / 14 + 40);
 });
 
-test("the firmware has the 4,400 JsVars that the installer demands, and no more", (context) => {
+test("the firmware has the 4,800 JsVars that the installer demands, and no more", (context) => {
   const options = { espruino: boardShapedEspruino(context) };
   const fill = (count) => `var a = []; while (a.length < ${count}) a.push(1); getTime()`;
-  expect(replayed(fill(4270), options)).toMatchObject({ difference: null, freeJsVars: 4400 });
-  expect(replayed(fill(4470), options).difference).toMatch(/memory/i);
+  expect(replayed(fill(4670), options)).toMatchObject({ difference: null, freeJsVars: 4800 });
+  expect(replayed(fill(4870), options).difference).toMatch(/memory/i);
 });
 
 test("a wrong ESPRUINO_BIN is an error, not a reason to skip", () => {

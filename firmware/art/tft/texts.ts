@@ -120,6 +120,8 @@ export const enum Text {
   KeyInPoints,
   TraceList,
   Awaiting,
+  CameLate,
+  TooLate,
   TapToCorrect,
   Wins,
   Tie,

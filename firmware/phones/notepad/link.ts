@@ -2,7 +2,7 @@
 // carries words. Words go during the round, so that a phone which then drops out has lost few.
 
 import { toBoardFaces } from "../../../dict-build/word-list/spelling.js";
-import { findPath, type Grid } from "../../core/grid.js";
+import { type Faces, findPath, type Grid } from "../../core/grid.js";
 import { Code, FaceDigit, Most, Stage } from "../../core/notepad-protocol.js";
 import { turnedGrid } from "../../core/turning.js";
 import { changePad, pad, rereadPad, without } from "./pad.js";
@@ -32,7 +32,8 @@ let isSending = false;
 let sendsAtMs = 0;
 let watching: AbortController | undefined;
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
 const isAwaited = ({ awaited, seat }: State): boolean => ((awaited >> seat) & 1) > 0;
 
 function closePad(state: State): void {
@@ -53,7 +54,7 @@ function adopt(state: State): void {
   const isInPlay = state.stage === Stage.Playing || state.stage === Stage.Paused;
   const isAnotherRound = (state.grid && state.grid !== pad.grid) || (isInPlay && pad.late);
   if (isAnotherRound || (state.stage === Stage.Waiting && pad.grid)) {
-    const lost = without(pad.written, pad.saved);
+    const lost = without([...pad.written, ...(pad.late ?? [])], [...pad.saved, ...pad.told]);
     changePad({
       grid: state.grid,
       written: [],
@@ -61,11 +62,15 @@ function adopt(state: State): void {
       late: null,
       saved: [],
       lost,
+      told: [],
       draft: "",
     });
     link.isListFull = false;
   }
-  if (state.grid) changePad({ saved: state.list });
+  // Words that stayed with another seat must not be sent again, or they would cancel themselves.
+  if (state.grid && state.seat !== pad.seat)
+    changePad({ written: without(pad.written, pad.saved) });
+  if (state.grid) changePad({ saved: state.list, seat: state.seat });
   if (state.grid && !isInPlay && !isAwaited(state)) closePad(state);
   link.state = state;
 }
@@ -98,6 +103,8 @@ async function ask(
 
 /** The next request that the list needs, as its verb and words. */
 function nextChange(state: State): string[] | null {
+  const lost = without([...pad.lost, ...(state.report ? (pad.late ?? []) : [])], pad.told);
+  if (lost.length) return ["lost", ...lost.slice(0, Most.WordsInARequest)];
   if (state.stage !== Stage.Playing && !isAwaited(state)) return null;
   const struck = pad.struck.find((faces) => state.list.includes(faces));
   if (struck) return ["strike", struck];
@@ -116,26 +123,31 @@ export async function sendWords(): Promise<void> {
   const isUrgent = document.hidden || state.endsAtMs - Date.now() < Wait.LastStretchMs;
   if (!isUrgent && Date.now() < sendsAtMs && words.length < Most.WordsInARequest) return;
   isSending = true;
-  const paths = words.map((faces) =>
-    (findPath(state.grid, faces) ?? []).map((cell) => cell.toString(16)).join(""),
-  );
-  const grid = toBoardFaces(state.grid, state.alphabet).replace(/[^a-z]/g, (face) =>
-    String(face.charCodeAt(0) - FaceDigit.CodeOffset),
-  );
-  const code = await ask(verb, [grid, ...paths]);
-  if (code === Code.ListFull || (code === Code.Ok && verb === "strike")) {
+  const pathOf = (faces: Faces): string =>
+    (findPath(state.grid, faces) ?? []).map((cell) => cell.toString(16)).join("");
+  const inAddress = (faces: Faces): string =>
+    toBoardFaces(faces, state.alphabet).replace(/[^a-z]/g, (face) =>
+      String(face.charCodeAt(0) - FaceDigit.CodeOffset),
+    );
+  const fields =
+    verb === "lost" ? words.map(inAddress) : [inAddress(state.grid), ...words.map(pathOf)];
+  const code = await ask(verb, fields);
+  if (verb === "lost" && code !== NO_ANSWER) changePad({ told: [...pad.told, ...words] });
+  else if (code === Code.ListFull || (code === Code.Ok && verb === "strike")) {
     link.isListFull = code === Code.ListFull;
   } else if (code === Code.Conflict && words.length) closePad(state);
   else if (code !== Code.Ok || (verb === "last" && link.state?.stage === Stage.Playing))
     await sleep(Wait.RetryMs);
-  if (code === Code.Ok) sendsAtMs = Date.now() + Wait.BetweenBatchesMs;
+  if (code === Code.Ok && verb !== "lost") sendsAtMs = Date.now() + Wait.BetweenBatchesMs;
   isSending = false;
   link.onChange();
 }
 
 /** Gives the answer's code. */
-export async function takeSeat(seat: number, name: Uint8Array): Promise<number> {
-  const code = await ask("join", [seat, toHex(name)]);
+export async function takeSeat(seat: number, name: string): Promise<number> {
+  const plain = /[a-z]*/i.exec(name.normalize("NFD").replace(/\p{M}/gu, ""))?.[0] ?? "";
+  const hex = toHex(new TextEncoder().encode(name));
+  const code = await ask("join", [seat, hex, plain.slice(0, Most.PlainNameLetters)]);
   lookAgain();
   return code;
 }

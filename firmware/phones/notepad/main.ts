@@ -2,22 +2,18 @@
 
 import { onLanguageButton, preferredLanguage, speak } from "../../../fronts/shared/speak.js";
 import type { Language } from "../../core/language.js";
-import { Code, Most, Stage } from "../../core/notepad-protocol.js";
-import { byId, element, redraw, setText } from "../../../fronts/shared/dom.js";
+import { Stage } from "../../core/notepad-protocol.js";
+import { byId, redraw, setText } from "../../../fronts/shared/dom.js";
 import { connectEntry, drawEntry, shout } from "./entry.js";
-import { link, lookAgain, sendWords, takeSeat, watchHandheld } from "./link.js";
+import { link, lookAgain, sendWords, watchHandheld } from "./link.js";
 import { changePad, pad, rereadPad, without } from "./pad.js";
 import { results } from "./results.js";
+import { connectSeats, drawSeats, isCountOn } from "./seats.js";
 import { nameOf, namesOf, type State } from "./state.js";
 import { say, voice } from "./voice.js";
 
 const TICK_MS = 200;
 const ENDING_SECONDS = 10;
-
-const nameBox = byId<HTMLInputElement>("name");
-
-const isCountOn = ({ stage }: State): boolean =>
-  stage >= Stage.Gathering && stage < Stage.Confirmed;
 
 function statusText(state: State): string {
   const { stage, awaited } = state;
@@ -32,36 +28,6 @@ function statusText(state: State): string {
   if (stage === Stage.Scores) return say("unconfirmed");
   if (series?.playingOff) return say("playOff", namesOf(state, series.playingOff));
   return series?.winners ? say("wins", namesOf(state, series.winners)) : "";
-}
-
-async function sitDown(seat: number): Promise<void> {
-  const name = nameBox.value.trim();
-  const bytes = new TextEncoder().encode(name);
-  if (!name || bytes.length > Most.NameBytes) {
-    nameBox.focus();
-    return setText("notice", say(name ? "longName" : "needsName"));
-  }
-  changePad({ name });
-  const code = await takeSeat(seat, bytes);
-  setText("notice", code === Code.Ok ? "" : say(code === Code.Conflict ? "seatTaken" : "tryAgain"));
-}
-
-function drawSeats(state: State): void {
-  const { names, seat, stage } = state;
-  byId("join").hidden = seat >= 0;
-  redraw("seats", [names, isCountOn(state)], () =>
-    names.map((name, player) =>
-      element(
-        "button",
-        { type: "button", disabled: !!name || isCountOn(state), onclick: () => sitDown(player) },
-        name ? `${player + 1}. ${name}` : say("player", { number: player + 1 }),
-      ),
-    ),
-  );
-  byId("table").hidden = seat < 0 || stage !== Stage.Waiting;
-  redraw("table", names, () =>
-    names.map((name) => element("li", {}, name || `(${say("onPaper")})`)),
-  );
 }
 
 function drawClock({ stage, endsAtMs, seat }: State): void {
@@ -94,7 +60,7 @@ function update(): void {
   drawClock(state);
   drawEntry(state);
   drawLosses(state);
-  redraw("results", [report, names], () => (report ? results(state, report) : []));
+  redraw("results", [report, names, state.endedSeries], () => results(state));
   void sendWords();
 }
 
@@ -105,15 +71,10 @@ function changeLanguage(language: Language): void {
   update();
 }
 
-nameBox.value = pad.name;
 onLanguageButton(changeLanguage);
-byId("join").onsubmit = (event) => {
-  event.preventDefault();
-  const seat = link.state?.names.indexOf("") ?? -1;
-  if (seat >= 0) void sitDown(seat);
-};
 document.addEventListener("visibilitychange", () => (document.hidden ? update() : lookAgain()));
 link.onChange = update;
+connectSeats();
 connectEntry();
 changeLanguage(preferredLanguage([pad.language]));
 setInterval(update, TICK_MS);

@@ -10,6 +10,8 @@ interface Pad {
   name: string;
   language: string;
   grid: Grid;
+  /** The one that `saved` is of. */
+  seat: number;
   written: Faces[];
   struck: Faces[];
   /** Null while the round takes words. Then, those that the handheld never got. */
@@ -18,6 +20,8 @@ interface Pad {
   saved: Faces[];
   /** Of the round before: those that it ended without, while this phone was away. */
   lost: Faces[];
+  /** Those of `late` and `lost` that the table has been told of. */
+  told: Faces[];
   /** The word being written. */
   draft: string;
 }
@@ -37,11 +41,13 @@ export const pad: Pad = {
   name: "",
   language: "",
   grid: "",
+  seat: -1,
   written: [],
   struck: [],
   late: null,
   saved: [],
   lost: [],
+  told: [],
   draft: "",
   ...restore(),
 };

@@ -1,8 +1,8 @@
 // A counted round: the scores, the standings, and who had what.
 
-import { WordMark } from "../../core/notepad-protocol.js";
 import { pointsFor } from "../../core/scoring.js";
 import { SeriesFormat } from "../../core/series.js";
+import { Verdict } from "../../game/terms.js";
 import { element } from "../../../fronts/shared/dom.js";
 import { shout } from "./entry.js";
 import { nameOf, namesOf, type Report, type State } from "./state.js";
@@ -27,7 +27,11 @@ function ranking(state: State, id: string, values: number[], crowned = 0): HTMLE
 }
 
 function verdicts(state: State, { lists }: Report, player: number): HTMLElement {
-  const rows = lists[player].map(({ faces, mark }) => {
+  // A phone that took its seat back may have written a word again.
+  const once = lists[player].filter(
+    ({ faces }, nth, list) => list.findIndex((entry) => entry.faces === faces) === nth,
+  );
+  const rows = once.map(({ faces, verdict }) => {
     const rivals = lists.reduce(
       (bits, list, other) =>
         other !== player && list.some((entry) => entry.faces === faces)
@@ -36,11 +40,11 @@ function verdicts(state: State, { lists }: Report, player: number): HTMLElement 
       0,
     );
     const shared = rivals ? say("shared", namesOf(state, rivals)) : "";
-    if (mark === WordMark.Counts)
+    if (verdict === Verdict.Accepted)
       return row("counts", shout(faces), shared, `+${pointsFor(faces)}`);
-    const reason =
-      mark === WordMark.Shared ? shared : say(mark === WordMark.Unknown ? "unknown" : "short");
-    return row("lost", shout(faces), reason, "0");
+    const fault =
+      verdict === Verdict.TooShort ? "short" : verdict === Verdict.Rare ? "rare" : "unknown";
+    return row("lost", shout(faces), verdict === Verdict.Shared ? shared : say(fault), "0");
   });
   if (!rows.length) return element("p", {}, say("noWords"));
   return element("table", { id: player === state.seat ? "verdicts" : "" }, ...rows);
@@ -55,7 +59,12 @@ function standings(state: State, { series }: Report): HTMLElement[] {
   ];
 }
 
-export function results(state: State, report: Report): HTMLElement[] {
+export function results(state: State): HTMLElement[] {
+  const { report, endedSeries } = state;
+  if (endedSeries.length && state.seat >= 0) {
+    return [element("h2", {}, say("ended")), ranking(state, "standings", endedSeries)];
+  }
+  if (!report) return [];
   const others = report.points.map((_, player) => player).filter((each) => each !== state.seat);
   return [
     element("h2", {}, say("round")),

@@ -3,8 +3,10 @@
 import { A_TO_Z, fromBoardFaces } from "../../../dict-build/word-list/spelling.js";
 import type { Faces, Grid } from "../../core/grid.js";
 import type { Alphabet } from "../../core/language.js";
-import { Line, type Stage, type WordMark } from "../../core/notepad-protocol.js";
+import { Line, type Stage } from "../../core/notepad-protocol.js";
 import type { SeriesFormat } from "../../core/series.js";
+import type { Verdict } from "../../game/terms.js";
+import { readPhoneName } from "../../../fronts/shared/phone-name.js";
 import { say } from "./voice.js";
 
 export interface Report {
@@ -17,7 +19,7 @@ export interface Report {
     playingOff: number;
     winners: number;
   } | null;
-  lists: { faces: Faces; mark: WordMark }[][];
+  lists: { faces: Faces; verdict: Verdict }[][];
 }
 
 export interface State {
@@ -33,6 +35,7 @@ export interface State {
   awaited: number;
   shortestLetters: number;
   listBytes: number;
+  endedSeries: number[];
   report: Report | null;
 }
 
@@ -42,25 +45,22 @@ export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Another phone chose these bytes. Characters that would turn the text around them are dropped. */
-function readName(hex: string): string {
-  const bytes = Uint8Array.from(hex.match(/..?/g) ?? [], (pair) => parseInt(pair, 16));
-  const name = new TextDecoder().decode(bytes).replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
-  return hex && (name.trim() || "?");
-}
-
 const readList = (entries: string): Faces[] => entries.split(",").filter(Boolean);
 
 function readReport(lines: string[]): Report {
   const [points, format, , roundsPlayed = 0, totals = [], wins = [], playingOff = 0, winners = 0] =
     JSON.parse(lines[Line.Scores]) as Scores;
+  const words = readList(lines[Line.Lists]);
   return {
     points,
     series: format ? { format, roundsPlayed, totals, wins, playingOff, winners } : null,
-    lists: points.map((_, player) => {
-      const [list, marks] = lines.slice(Line.FirstList + 2 * player);
-      return readList(list).map((faces, nth) => ({ faces, mark: marks[nth] as WordMark }));
-    }),
+    lists: lines[Line.Verdicts]
+      .split(",")
+      .map((digits) =>
+        words
+          .splice(0, digits.length)
+          .map((faces, nth) => ({ faces, verdict: Number(digits[nth]) })),
+      ),
   };
 }
 
@@ -72,7 +72,7 @@ export function readState(text: string): State {
     version: lines[Line.Version],
     stage: Number(lines[Line.CurrentStage]),
     seat: Number(lines[Line.Seat]),
-    names: lines[Line.Names].split(",").map(readName),
+    names: lines[Line.Names].split(",").map((name) => readPhoneName(name.split(";")[0])),
     alphabet,
     grid: lines[Line.Grid],
     endsAtMs: Date.now() + Number(lines[Line.MillisecondsLeft]),
@@ -80,6 +80,7 @@ export function readState(text: string): State {
     awaited: Number(lines[Line.Awaited]),
     shortestLetters: Number(lines[Line.ShortestLetters]),
     listBytes: Number(lines[Line.ListBytes]),
+    endedSeries: readList(lines[Line.EndedSeries]).map(Number),
     report: lines[Line.Scores] ? readReport(lines) : null,
   };
 }

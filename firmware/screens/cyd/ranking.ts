@@ -4,9 +4,10 @@
 import { TrayUse, useTray } from "../../../hal/cyd/touch.js";
 import { Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
+import { spell } from "../../core/grid.js";
 import { everyoneOf, leaders, rankPlayers } from "../../core/series.js";
 import { confirmScores, reopen } from "../../game/moves.js";
-import { hasSeries, round, roundPoints, stage } from "../../game/queries.js";
+import { hasSeries, phones, round, roundPoints, stage } from "../../game/queries.js";
 import { Stage, Turn } from "../../game/terms.js";
 import { Input, type InputHandler, show } from "../../kernel/events.js";
 import { listenForShakes } from "../../kernel/shaking.js";
@@ -15,11 +16,23 @@ import { handleBetweenRounds } from "../parts/between-rounds.js";
 import { showGame } from "../router.js";
 import { onceUp } from "../parts/keys.js";
 import { drawBar, drawLine, Head, startScreen } from "./parts/layout.js";
+import { namesOf } from "./parts/players.js";
 import { drawScoreRows, nameWinners, playerAt } from "./parts/score-rows.js";
 import { say } from "./parts/text.js";
 
 const isConfirmed = stage() === Stage.Scored;
 let ranked: number[] = [];
+
+/** The line has room for about so many letters. The phones have the whole list. */
+const MOST_LOST_LETTERS = 18;
+
+function note(): string {
+  let lost = "";
+  if (phones) phones.lostWords.forEach((words) => (lost += words.join(" ") + " "));
+  if (lost.length > MOST_LOST_LETTERS) lost = lost.substr(0, MOST_LOST_LETTERS - 3) + "...";
+  if (lost) return say(Text.TooLate, spell(lost));
+  return round.late ? say(Text.CameLate, namesOf(round.late)) : say(Text.TapToCorrect);
+}
 
 function goBackTo(turn: number): void {
   reopen(turn);
@@ -52,7 +65,7 @@ export default function ranking(): InputHandler {
   if (isConfirmed) startScreen(nameWinners(ahead), Text.Home);
   ranked = rankPlayers(points, 0);
   drawScoreRows(ranked, points, Text.ShortPoints, ahead);
-  drawLine(say(Text.TapToCorrect), Head.NoteTop);
+  drawLine(note(), Head.NoteTop);
   useTray(TrayUse.Taps);
   const onward = hasSeries() ? Text.Standings : Text.Again;
   if (isConfirmed) drawBar(round.tracesLists ? Text.Lists : Text.Check, onward, Text.Missed);

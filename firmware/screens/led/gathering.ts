@@ -4,7 +4,7 @@
 import { drawStrip } from "../../../hal/led/display.js";
 import { Message } from "../../art/messages.js";
 import { endGathering } from "../../game/moves.js";
-import { awaitedAmong, seatedPlayers } from "../../game/queries.js";
+import { phones } from "../../game/queries.js";
 import { after, Input, type InputHandler } from "../../kernel/events.js";
 import { say } from "./parts/text.js";
 import { drawGrid } from "./parts/cells.js";
@@ -14,10 +14,12 @@ import { showGame } from "../router.js";
 
 const NOTICE_MS = 1400;
 
-const seated = seatedPlayers();
-
 function pages(): string[] {
-  return [say(Message.Awaiting), namePlayers(awaitedAmong(seated)), say(Message.StartToSkip)];
+  return [
+    say(Message.Awaiting),
+    namePlayers(phones ? phones.awaited() : 0),
+    say(Message.StartToSkip),
+  ];
 }
 
 export default function gathering(hasJustEnded?: boolean): InputHandler {

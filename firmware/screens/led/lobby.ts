@@ -19,8 +19,6 @@ import { namePlayers } from "./parts/player-rows.js";
 import { showGame } from "../router.js";
 
 const FIRST_SEAT_CELL = 8;
-/** The whole address is wider than the strip. */
-const ADDRESS_BREAK = 8;
 
 const isIdle = stage() === Stage.Idle;
 /** The player whose seat one more press would free, or -1. */
@@ -35,13 +33,7 @@ function drawSeats(): void {
 function pages(): string[] {
   freeing = -1;
   drawSeats();
-  return [
-    say(Message.Network),
-    networkName(),
-    Network.Address.substr(0, ADDRESS_BREAK),
-    Network.Address.substr(ADDRESS_BREAK),
-    say(Message.Start),
-  ];
+  return [say(Message.Network), networkName(), Network.Address, say(Message.Start)];
 }
 
 function pressSeat(player: number): void {

@@ -5,10 +5,12 @@
 
 import { drawStrip, flushDisplay } from "../../../hal/led/display.js";
 import { Message } from "../../art/messages.js";
+import { spell } from "../../core/grid.js";
 import { everyoneOf, leaders, rankPlayers } from "../../core/series.js";
 import { confirmScores, reopen } from "../../game/moves.js";
-import { round, roundPoints, stage } from "../../game/queries.js";
+import { phones, round, roundPoints, stage } from "../../game/queries.js";
 import { Stage, Turn } from "../../game/terms.js";
+import { isNative } from "../../game/upkeep.js";
 import { Input, type InputHandler } from "../../kernel/events.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { play, Tune } from "../../kernel/sound.js";
@@ -16,7 +18,14 @@ import { say } from "./parts/text.js";
 import { handleBetweenRounds } from "../parts/between-rounds.js";
 import { showReview } from "./parts/reviewing.js";
 import { turnPages } from "./parts/pages.js";
-import { alternateCrowns, drawPlayerRows, nameWinners, ROWS_A_PAGE } from "./parts/player-rows.js";
+import {
+  alternateCrowns,
+  drawPlayerRows,
+  namePlayers,
+  nameWinners,
+  ROWS_A_PAGE,
+} from "./parts/player-rows.js";
+import { wordPages } from "./parts/tracing.js";
 import { showGame } from "../router.js";
 
 let points: number[] = [];
@@ -24,18 +33,29 @@ let ranked: number[] = [];
 let lastPage = 0;
 let page = 0;
 
+/** Whose lists came late, and which words came too late to count. */
+function latePages(): string[] {
+  let pages = round.late ? [namePlayers(round.late), say(Message.Late)] : [];
+  (phones ? phones.lostWords : []).forEach((words, player) => {
+    pages.push(namePlayers(1 << player), say(Message.TooLate));
+    for (const faces of words) pages = pages.concat(wordPages(spell(faces).toUpperCase()));
+  });
+  return pages;
+}
+
 function turnTo(wanted: number): void {
   const isConfirmed = stage() === Stage.Scored;
-  const ahead = leaders(points, everyoneOf(points));
+  const ahead = isConfirmed ? leaders(points, everyoneOf(points)) : 0;
   page = wanted;
-  drawPlayerRows(ranked, points, page, isConfirmed ? ahead : 0);
+  drawPlayerRows(ranked, points, page, ahead);
   listenForShakes(isConfirmed);
   const lastUse = isConfirmed ? Message.EnterForWords : Message.AskConfirm;
   const enter = say(page < lastPage ? Message.EnterForMore : lastUse);
-  const holders = round.tracesLists && !page ? [say(Message.BackForHolders)] : [];
   turnPages(() => {
+    if (!isConfirmed) return [enter].concat(latePages());
     alternateCrowns();
-    return isConfirmed ? [nameWinners(ahead), enter].concat(holders, say(Message.Start)) : [enter];
+    const holders = round.tracesLists && !page ? [say(Message.BackForHolders)] : [];
+    return [nameWinners(ahead), enter].concat(holders, say(Message.Start), latePages());
   });
 }
 
@@ -65,9 +85,11 @@ function handle(input: Input): void {
 }
 
 export default function ranking(): InputHandler {
-  // Counting long lists takes a moment.
-  if (round.tracesLists) drawStrip("...");
-  flushDisplay();
+  // Interpreted, counting long lists takes seconds.
+  if (round.tracesLists && !isNative) {
+    drawStrip("...");
+    flushDisplay();
+  }
   points = roundPoints();
   ranked = rankPlayers(points, 0);
   lastPage = Math.ceil(points.length / ROWS_A_PAGE) - 1;

@@ -4,7 +4,6 @@ import { Align, drawText } from "../../../../hal/cyd/paint.js";
 import { Colour, Layout, Pen, Sign, Tray } from "../../../art/tft/formats.js";
 import { Text } from "../../../art/tft/texts.js";
 import { hasMember, hasSeveral, lowestMember } from "../../../core/bits.js";
-import { nameOf } from "../../../game/queries.js";
 import { playerName } from "./players.js";
 import { say, sayCount } from "./text.js";
 
@@ -51,5 +50,5 @@ export function playerAt(ranked: number[], cell: number): number | undefined {
 }
 
 export function nameWinners(players: number): string {
-  return hasSeveral(players) ? say(Text.Tie) : say(Text.Wins, nameOf(lowestMember(players)));
+  return hasSeveral(players) ? say(Text.Tie) : say(Text.Wins, playerName(lowestMember(players)));
 }

@@ -4,10 +4,11 @@ import { drawCell, textWidth } from "../../../../hal/led/display.js";
 import { Strip } from "../../../../hal/terms.js";
 import { Glyph, Mark } from "../../../art/formats.js";
 import { Message } from "../../../art/messages.js";
-import { hasMember, hasSeveral } from "../../../core/bits.js";
-import { nameOf } from "../../../game/queries.js";
+import { hasMember, hasSeveral, lowestMember } from "../../../core/bits.js";
+import { fullNameOf, nameOf } from "../../../game/queries.js";
+import { attend } from "../../../kernel/events.js";
 import { say } from "./text.js";
-import { drawCells, glyphFor } from "./cells.js";
+import { glyphFor } from "./cells.js";
 
 export const ROWS_A_PAGE = 4;
 
@@ -35,16 +36,18 @@ export function drawPlayerRows(
 ): void {
   crowdedOut = [];
   showsCrowns = false;
-  drawCells((cell) => {
-    const player = ranked[page * ROWS_A_PAGE + (cell >> 2)];
-    if (player === undefined) return Glyph.Blank;
-    if ((cell & 3) === 0) return nameGlyph(player);
-    const character = threeCharacters(values[player])[(cell & 3) - 1];
-    if ((cell & 3) > 1 || !hasMember(crowned, player)) return glyphFor(character);
-    if (character === " ") return Glyph.Crown;
-    crowdedOut[cell >> 2] = player;
-    return glyphFor(character);
-  });
+  for (let row = 0; row < ROWS_A_PAGE; row++) {
+    const player = ranked[page * ROWS_A_PAGE + row];
+    const isBlank = player === undefined;
+    const text = isBlank ? "   " : threeCharacters(values[player]);
+    const hasCrown = !isBlank && hasMember(crowned, player);
+    if (hasCrown && text[0] !== " ") crowdedOut[row] = player;
+    drawCell(4 * row, isBlank ? Glyph.Blank : nameGlyph(player));
+    drawCell(4 * row + 1, hasCrown && text[0] === " " ? Glyph.Crown : glyphFor(text[0]));
+    attend();
+    drawCell(4 * row + 2, glyphFor(text[1]));
+    drawCell(4 * row + 3, glyphFor(text[2]));
+  }
 }
 
 /** Call it as the strip turns: a crown that has no cell of its own takes turns with the name. */
@@ -57,6 +60,9 @@ export function alternateCrowns(): void {
 
 /** The players of a mask, for the strip: "@1+3", or bare names where that would be too wide. */
 export function namePlayers(players: number): string {
+  const full = hasSeveral(players) ? "" : fullNameOf(lowestMember(players)).toUpperCase();
+  // With room for a crown before it.
+  if (full && textWidth(Mark.Crown + " " + full) <= Strip.WidthPixels) return full;
   const names: string[] = [];
   for (let player = 0; players >> player; player++) {
     if (hasMember(players, player)) names.push(nameOf(player));
