@@ -78,7 +78,7 @@ async function photographTiles(page: Page): Promise<void> {
   await passTime(page, KEYS_MS);
   await page.getByRole("button", { name: "Show answers" }).click();
   await page.locator(".everyday button").first().click();
-  await page.screenshot({ path: picturePath("page.png") });
+  await page.screenshot({ path: picturePath("page.png"), scale: "css" });
 }
 
 async function takePictures(executablePath: string, url: string): Promise<void> {

@@ -3,8 +3,9 @@
 import type { RefusalCode } from "../../firmware/console/api.js";
 import type { Grid } from "../../firmware/core/grid.js";
 import type { Language } from "../../firmware/core/language.js";
+import { hasFinished } from "../shared/days.js";
 import { type Game, isInRound } from "../shared/game.js";
-import { ruleNames, type Rules, USUAL_RULES } from "../shared/result.js";
+import { type Result, ruleNames, type Rules, USUAL_RULES } from "../shared/result.js";
 import { onLanguageButton } from "../shared/speak.js";
 import { ask, notify, type Question } from "./dialogs.js";
 import { awaitDownload, type Dictionaries } from "./dictionaries.js";
@@ -13,6 +14,7 @@ import type { Loans } from "./loans.js";
 import { Memory } from "./memory.js";
 import type { Session } from "./session.js";
 import { isSameTray } from "./trays.js";
+import { bothScores } from "./versus.js";
 import { say, sayOfLanguage, voice } from "./voice.js";
 
 const REMEMBERED_GRIDS = 500;
@@ -37,6 +39,8 @@ const rulesOf = ({ rules, beat }: Challenge): Rules =>
 const wouldEndRound = (game: Game): boolean => isInRound(game) && game.looking !== "under-way";
 
 export class Challenges {
+  /** The player's own on a numbered grid. */
+  resultOn: (language: Language, number: number) => Result | null = () => null;
   private readonly seen = new Memory<Grid[]>("seen", [], Array.isArray);
   private readonly accepted = new Memory<Accepted | null>("challenge", null, (stored) =>
     Number.isInteger((stored as Accepted).beat ?? 0),
@@ -80,16 +84,18 @@ export class Challenges {
     const [{ hash }, challenge] = [location, this.readAddress()];
     loans.isLinkOnOffer = challenge !== null;
     if (!challenge) return;
-    const { language, beat } = challenge;
+    const { grid, language, beat } = challenge;
+    const isPlayed =
+      typeof grid === "number" ? hasFinished(session.game, language, grid) : this.isSeen(grid);
     // Only a warning, which saves a second question. The device says what would be lost.
     const isRisky = wouldEndRound(session.game);
     const rules = ruleNames(challenge.rules ?? {}, voice).join(", ");
     const sentences = [
       sayOfLanguage("carries", language),
-      beat !== undefined && say("scoreToBeat", { count: beat }),
+      beat !== undefined && this.describeScore(challenge, beat),
       rules && say("linkRules", { rules }),
       language !== voice.language && sayOfLanguage("borrows", voice.language),
-      this.isSeen(challenge.grid) && say("seenBefore"),
+      isPlayed && say("seenBefore"),
       isRisky && say("ends-round"),
     ];
     const [text, no] = [sentences.filter(Boolean).join(" "), say(isRisky ? "keepGame" : "notNow")];
@@ -163,6 +169,14 @@ export class Challenges {
     for (const [name, value] of differing({ verdicts, practice })) machine.move("set", name, value);
     if (this.isSeen(grid)) machine.call("deal", grid, true);
     this.loans.lend(game, language, machine.status().grid, wanted);
+  }
+
+  /** Whoever has played that day by the same rules need not play it again to compare. */
+  private describeScore({ grid, language, rules }: Challenge, beat: number): string {
+    const own = typeof grid === "number" ? this.resultOn(language, grid) : null;
+    const inFull = (unusual?: Rules): string => JSON.stringify({ ...USUAL_RULES, ...unusual });
+    const isAlike = own && inFull(own.rules) === inFull(rules);
+    return isAlike ? bothScores(own.points, beat) : say("scoreToBeat", { count: beat });
   }
 
   /** The device itself remembers which numbers it has played. */

@@ -67,7 +67,11 @@ function handleInTiles(event: KeyboardEvent, speller: Speller, actions: Actions)
   if (isOnControl && !isEnter) return false;
   if (key === "*" && !repeat) actions.run("today");
   else if (key === "/" && !repeat) actions.interrupt();
-  else if (key === " " && !speller.word && byId("tile-actions").querySelector(".primary")) {
+  else if (
+    key === " " &&
+    !(speller.grid && speller.word) &&
+    byId("tile-actions").querySelector(".primary")
+  ) {
     if (!repeat) byId("tile-actions").querySelector("button")?.click();
   } else if (!speller.grid) return false;
   else if (step && target.matches("body, #tiles, #tray *")) moveWithin("tray", step);

@@ -64,8 +64,8 @@ export class ReportView {
     byId("report-title").hidden = !report;
     byId("see-words").hidden = !isOver;
     setText("report-title", report?.title ?? "");
-    // The card, or the gauges over the tiles, say as much.
-    byId("report-title").classList.toggle("unseen", result !== null || (showsTiles() && !isOver));
+    // The card says as much.
+    byId("report-title").classList.toggle("unseen", result !== null);
     const notes =
       stage === "counting" ? [say(game.countsLists ? "howToList" : "howToCount")] : report?.notes;
     const number = result?.number;
@@ -73,7 +73,7 @@ export class ReportView {
     redraw("outcome", [result, game.best, notes, caption], () =>
       result ? [resultCard(result, game.best, caption)] : paragraphs(notes),
     );
-    this.drawStandings(isOver || stage === "ready" ? standingsOf(game, voice) : null);
+    this.drawStandings(stage === "scored" || stage === "ready" ? standingsOf(game, voice) : null);
     this.drawActions(game);
     this.drawWordsLeft(game);
     this.sheet.draw(game);
@@ -101,7 +101,7 @@ export class ReportView {
       element("h2", {}, standings?.title ?? ""),
       ...paragraphs(standings?.notes),
       element(
-        "ol",
+        "ul",
         {},
         ...(standings?.sections ?? []).map(({ heading }) => element("li", {}, heading)),
       ),
@@ -125,6 +125,7 @@ export class ReportView {
       isOffered && "showAnswers",
       this.results.current && "share",
       onward,
+      "table",
       actions.hasKeptRound && "keptRound",
     ];
     const table: ActionList = [onward, "correct", "table", "alone"];

@@ -5,19 +5,14 @@ import { conditionsOf } from "../shared/result.js";
 import { joined } from "../shared/wording.js";
 import { rankMeter } from "./rank-meter.js";
 import type { KeptResult } from "./results.js";
+import { bothScores, outcomeOf } from "./versus.js";
 import { say, voice } from "./voice.js";
 
 const figure = (count: number, caption: string): HTMLElement =>
   element("p", {}, element("b", {}, String(count)), " ", element("span", {}, caption));
 
-function versus(points: number, beat: number): HTMLElement {
-  const outcome = points > beat ? "won" : points < beat ? "lost" : "tied";
-  return element(
-    "p",
-    { className: `versus ${outcome}` },
-    say(`versus.${outcome}`, { points, beat }),
-  );
-}
+const versus = (points: number, beat: number): HTMLElement =>
+  element("p", { className: `versus ${outcomeOf(points, beat)}` }, bothScores(points, beat));
 
 export function resultCard(result: KeptResult, best = 0, caption = ""): HTMLElement {
   const { found, total, points, beat, lateWords } = result;

@@ -46,6 +46,7 @@ export class Results {
     private readonly session: Session,
     private readonly challenges: Challenges,
   ) {
+    challenges.resultOn = (language, number) => this.ofDay(language, number);
     session.watch(() => this.note(session.game));
   }
 

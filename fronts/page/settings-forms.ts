@@ -1,7 +1,7 @@
 // The settings as one form, and a table's in three steps. A change takes effect at once.
 
 import type { SettingState } from "../../firmware/console/api.js";
-import { element } from "../shared/dom.js";
+import { byId, element } from "../shared/dom.js";
 import { query } from "../shared/game.js";
 import {
   choiceName,
@@ -98,7 +98,11 @@ export class SettingsForms {
     const states =
       (session.wake() && query<SettingState[]>(session.machine, "boggle.settings()")) || [];
     const onChoice: OnChoice = (name, value) =>
-      void this.challenges.offerSetting(name, value).then(() => panel.draw());
+      void this.challenges.offerSetting(name, value).then(() => {
+        // Typing ends as the next click begins, which a new form would lose.
+        const isTyped = byId(`setting-${name}`)?.matches("[type=number]");
+        if (!isTyped || session.game.settings?.[name] !== value) panel.draw();
+      });
     return listSettings(states, voice)
       .filter((setting) => isWanted(setting) && this.isRelevant(setting))
       .flatMap((setting) => {
@@ -127,8 +131,7 @@ export class SettingsForms {
         maxLength: LONGEST_NAME,
         autocomplete: "off",
       });
-      // The form is not drawn again: the next tap may already be on its way.
-      name.onchange = () =>
+      name.oninput = () =>
         void this.challenges.offerSetting(
           initial,
           rename(player, name.value.trim(), stateOf(initial)?.choices ?? []),

@@ -8,6 +8,7 @@ import { type Game, query } from "../shared/game.js";
 import { playerName } from "../shared/report.js";
 import { button } from "./parts.js";
 import type { Session } from "./session.js";
+import { scrollToTop } from "./view.js";
 import { say, voice } from "./voice.js";
 
 /** Words are typed as they are written, and nothing may correct them. */
@@ -37,7 +38,7 @@ export class TableSheet {
     sheets.forEach(({ points }, nth) => {
       const field = fieldOf(nth + 1);
       if (field !== document.activeElement && field.validity.valid)
-        field.value = String(points ?? "");
+        field.value = String(points || "");
     });
   }
 
@@ -59,7 +60,7 @@ export class TableSheet {
     if (!fields.every((field) => field.reportValidity())) return;
     for (let passes = 0; passes <= fields.length && session.move("confirm"); passes++)
       session.move("pass");
-    scrollTo(0, 0);
+    scrollToTop();
   }
 
   private drawPlayer(player: number, name: string, { stage, countsLists }: Game): HTMLElement {
@@ -80,6 +81,7 @@ export class TableSheet {
       placeholder: countsLists ? say("typeWords") : "0",
       inputMode: countsLists ? "text" : "numeric",
     });
+    field.onfocus = () => void (countsLists || field.select());
     field.oninput = () => (countsLists ? this.complain(player, "") : this.enterPoints(player));
     field.onchange = () => countsLists && this.enterWords(player);
     field.addEventListener(

@@ -18,7 +18,7 @@ import type { Results } from "./results.js";
 import type { Session } from "./session.js";
 import type { Speller, Verdict } from "./speller.js";
 import { Tray } from "./tray.js";
-import { showsTiles } from "./view.js";
+import { scrollToTop, showsTiles } from "./view.js";
 import { say, voice } from "./voice.js";
 
 /** Fingers and keys go on for a moment after the buzzer, and must not land on the results' buttons. */
@@ -57,6 +57,7 @@ export class TilesView {
       cube.tabIndex = place ? -1 : 0;
       onBareClick(cube, () => tap(place));
     });
+    byId("cover").onclick = () => actions.run(this.scene === "paused" ? "resume" : "start");
     byId("erase").onclick = () => speller.erase();
     byId("send").onclick = () => speller.submit();
     byId("switch-view").addEventListener("click", () => speller.trace([]));
@@ -65,7 +66,7 @@ export class TilesView {
     // From the opening scene, which has told the rules, one press starts the clock.
     actions.handlers.today = () => {
       const isAtOnce = showsTiles() && this.scene === "home" && session.game.players === 1;
-      actions.playDay(todaysNumber(), () => (isAtOnce ? actions.run("start") : scrollTo(0, 0)));
+      actions.playDay(todaysNumber(), () => (isAtOnce ? actions.run("start") : scrollToTop()));
     };
     session.watch(() => this.draw(session.game));
   }
@@ -90,14 +91,16 @@ export class TilesView {
     setAttribute(document.body, "data-scene", scene);
     if (scene === before) return;
     if (scene === "playing") this.wantsLastRound = false;
+    else if (scene !== "paused" && scene !== "buzzer") this.tray.straighten();
     // The device keeps a trace through a pause, and so must the page.
     if (scene !== "paused" && before !== "paused") this.speller.forget();
-    if (showsTiles()) scrollTo(0, 0);
+    if (!showsTiles()) return;
+    scrollToTop();
+    if (scene === "scores") byId("report").focus({ preventScroll: true });
   }
 
   private draw(game: Game): void {
     this.followScene(game);
-    byId("round").inert = showsTiles() && this.scene === "buzzer";
     if (!showsTiles()) return;
     const { scene, speller } = this;
     const isUncovered = scene === "playing" || scene === "buzzer" || scene === "scores";
@@ -226,7 +229,8 @@ export class TilesView {
       home: [
         isTodayWaiting && "today",
         "newGrid",
-        isTable ? "alone" : "table",
+        "table",
+        isTable && "alone",
         hasKeptRound && "keptRound",
         game.stage === "scored" && "lastRound",
       ],

@@ -41,6 +41,10 @@ export class Tray {
     before.forEach((cell, place) => (this.cells[turnedCell(place)] = cell));
   }
 
+  straighten(): void {
+    this.cells = unturned();
+  }
+
   draw({ grid, path, wordsLeft, hint }: TrayPicture): void {
     this.cubes.forEach((cube, place) => {
       const cell = this.cells[place];

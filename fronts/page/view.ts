@@ -19,6 +19,12 @@ let isRoom = false;
 
 export const showsTiles = (): boolean => isRoom || chosen.value === "tiles";
 
+/** A wide window scrolls its panels, and a narrow one the page. */
+export function scrollToTop(): void {
+  scrollTo(0, 0);
+  document.querySelector(".panels")?.scrollTo(0, 0);
+}
+
 export function layOutView(): void {
   const { body } = document;
   setAttribute(body, "data-view", showsTiles() ? "tiles" : "handheld");
@@ -40,7 +46,7 @@ export function connectViews(session: Session): void {
       session.speed = 1;
       if (session.isFlat) session.machine.perform("battery 3.9");
     });
-    scrollTo(0, 0);
+    scrollToTop();
     focusDevice();
   }
 

@@ -64,13 +64,14 @@ export function legend(game: Game, { say }: Voice<TerminalKey>): string[] {
       `[/] ${isPlaying ? say("legend.pause") : hold("START")}`,
       `[=] ${game.opensMenu ? say("legend.menu") : hold("ENTER")}`,
       `${say("control.holdBack")} ${isPlaying ? say("legend.dropWord") : hold("BACK")}`,
-      `[?] ${say("legend.help")}`,
     ],
     [
-      `[,] ${say("legend.cubeKey")}`,
+      game.looking === "offered"
+        ? `[+] ${say("keep-looking.caption")}`
+        : `[,] ${say("legend.cubeKey")}`,
       `[:] ${say("legend.settings")}`,
       `[*] ${say("legend.today")}`,
-      game.looking === "offered" ? `[+] ${say("keep-looking.caption")}` : "",
+      `[?] ${say("legend.help")}`,
       game.stage === "scored" ? `[!] ${say("legend.result")}` : "",
     ],
   ].map((row) =>

@@ -1,5 +1,6 @@
 // Tiles, and what both views have: the calendar, the forms, the score sheet and links with rules.
 
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect } from "vitest";
 import { browserTest, GRID, hostSite, PHONE, serve } from "./browser.js";
@@ -43,7 +44,15 @@ browserTest(
     expect(await page.textContent("#tray")).not.toMatch(/\w/);
     await player.press("Start");
 
-    await player.dragAcross([10, 13, 8, 5, 4], CUBES);
+    const devTools = await page.context().newCDPSession(page);
+    for (const [nth, cell] of [10, 13, 8, 5, 4].entries()) {
+      const touchPoints = [await player.centreOf(CUBES, cell)];
+      await devTools.send("Input.dispatchTouchEvent", {
+        type: nth ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await player.seeText("#spelt", "knife +2");
     await player.press("Turn");
     // F, I and N, a quarter turn on.
@@ -146,6 +155,11 @@ browserTest(
     await player.seeScene("scores");
     expect(await shared("Share today's")).toEqual(result);
 
+    await page.goto(result.at(-1).replace("beat=0", "beat=5"));
+    await player.seeText("dialog", "Your friend wins, 5 to 0.");
+    await player.press("Not now");
+    await page.waitForURL(({ hash }) => !hash);
+
     await page.goto(`${page.url()}#grid=${GRID}&lang=fr&shortest=4&beat=0`);
     await player.seeText(
       "dialog",
@@ -194,6 +208,7 @@ browserTest("a table is set up by name, and typed into the sheet", DESKTOP, asyn
   await choose(player, "Lists of words");
   await player.press("Next");
   await choose(player, "Most rounds won");
+  await page.getByLabel("Goal").fill("3");
   await player.press("Roll the cubes");
   await playRound();
 
@@ -208,7 +223,7 @@ browserTest("a table is set up by name, and typed into the sheet", DESKTOP, asyn
   await player.press("Confirm the scores");
   expect(await headings()).toEqual(["Émile · 3 points", "<b>Ed · 1 point"]);
   await player.seeText("#list-1", "fin also <b>Ed");
-  await player.seeText("#standings", "Rounds played: 1 of 5");
+  await player.seeText("#standings", "Rounds played: 1 of 3");
 
   await player.console('boggle.set("counting", "points")');
   await player.press("Full screen, for a room");
@@ -240,5 +255,31 @@ browserTest(
     await player.press("Back to your kept round");
     await player.seeScreen("paused");
     expect((await player.status()).words).toContain("knife");
+  },
+);
+
+browserTest(
+  "what release 0.1.0 kept in a browser opens, with its days",
+  DESKTOP,
+  async ({ open, context }) => {
+    const flash = readFileSync(
+      new URL("../fixtures/saves-v1-daily.bin", import.meta.url),
+      "base64",
+    );
+    const kept = {
+      "boggle.saves": JSON.stringify({ language: "fr", flash }),
+      "boggle.loan": JSON.stringify({ own: "en", borrowed: "fr", cubes: "en-1976", grid: GRID }),
+    };
+    await context.addInitScript(
+      (items) => window === top && location.host && Object.assign(localStorage, items),
+      kept,
+    );
+    const player = await open(await serve(), null);
+    const { page } = player;
+    await player.seeText("#streak", "Today's grid");
+    await player.skip(await page.evaluate(() => (+new Date(2026, 0, 4, 12) - Date.now()) / 1000));
+    await player.seeText("#streak", "No. 4, is waiting. Streak: 3 days.");
+    await page.locator("#week .day").first().click();
+    await player.seeText("dialog", "You finished this grid");
   },
 );
