@@ -26,6 +26,10 @@ const LENGTHS = Array.from(
   (_, nth) => MIN_WORD_LETTERS + nth,
 );
 const MOST_LINES = 60;
+/** More would run off the page. */
+const MOST_BOXES = 80;
+/** The QR code of a longer one would be too fine to scan. */
+const MOST_LINK_CHARACTERS = 600;
 const QUIET_MODULES = 4;
 
 const sayIn = (language: Language): Say => voiceOf(SHEET).sayIn.bind(null, language);
@@ -59,10 +63,11 @@ ${row("allWords", (letters) => ofLength(answers, letters).length)}
 }
 
 function boxes(given: Answer[], say: Say): Markup {
+  const haveRoom = given.reduce((sum, { word }) => sum + word.length, 0) <= MOST_BOXES;
   const rows = given
     .toReversed()
     .map(({ word }) => markup`<span>${[...word].map(() => markup`<i></i>`)}</span>`);
-  return markup`<div><h3>${say("toFind", { count: given.length })}</h3><div class="boxes">${rows}</div></div>`;
+  return markup`<div><h3>${say("toFind", { count: given.length })}</h3><div class="boxes">${haveRoom && rows}</div></div>`;
 }
 
 function puzzlePage(sheet: Sheet, say: Say): Markup {
@@ -72,7 +77,7 @@ function puzzlePage(sheet: Sheet, say: Say): Markup {
 <div class="beside">${cubes(sheet)}<div class="rules">
 <p>${say("rules", { least: MIN_WORD_LETTERS })}</p>
 ${sheet.grid.includes("q") && markup`<p>${say("qu")}</p>`}
-${sheet.link && qrCode(sheet.link, say)}
+${sheet.link && sheet.link.length <= MOST_LINK_CHARACTERS && qrCode(sheet.link, say)}
 </div></div>
 ${scale(sheet, say)}
 ${given.length > 0 && boxes(given, say)}

@@ -113,6 +113,20 @@ test("a sheet of given words is in their language, hides them, and links to thei
   expect(readWordsCode(code).words).toEqual(["Noël", "merde", "été"]);
 });
 
+test("a named grid takes the given words that it holds, however many", () => {
+  const [{ words }] = jsonLines(boggle("solve perslatgsineters --json --everyday").stdout);
+  writeFileSync(
+    join(folder, "many.txt"),
+    words
+      .slice(0, 300)
+      .map(({ word }) => word)
+      .join("\n"),
+  );
+  const { puzzles } = sheet("perslatgsineters --words many.txt --site https://example.org/");
+  expect(puzzles).toContain(`Find ${Math.min(300, words.length)} hidden words`);
+  expect(puzzles).not.toMatch(/<i>|<svg|Boggle 1 of/);
+});
+
 test("whatever goes into a sheet is text", () => {
   const text = `<b x="&'">`;
   expect(markup`<p>${[text, markup`<br>`]}</p>`.source).toBe(
