@@ -4,6 +4,7 @@
 import { onCrash } from "../hal/device/system.js";
 import type { BoggleConsole, Moves } from "./console/api.js";
 import { keepTimeLimit, patienceSeconds } from "./game/upkeep.js";
+import { settle } from "./kernel/events.js";
 import { loadTask } from "./kernel/overlays.js";
 import { type Household, setUpHousekeeping } from "./kernel/power.js";
 
@@ -21,8 +22,9 @@ const BOGGLE: BoggleConsole = {
   isWord: (word) => loadTask("isword")(word),
   verdict: (word) => loadTask("verdict")(word),
   history: () => loadTask("history")(),
+  // The next screen is loaded only once the moves have left memory.
   move: (name: keyof Moves, first?: unknown, second?: unknown, third?: unknown) =>
-    loadTask("move")(name, [first, second, third]),
+    loadTask("move")(name, [first, second, third]) || settle(),
   set: (name, value) => loadTask("shortcuts")().set(name, value),
   language: (code) => loadTask("shortcuts")().language(code),
   deal: (letters, isSeenBefore) => loadTask("shortcuts")().deal(letters, isSeenBefore),

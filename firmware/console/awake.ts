@@ -1,7 +1,7 @@
 import { stage } from "../game/queries.js";
 import { Stage } from "../game/terms.js";
 import { noteActivity } from "../kernel/activity.js";
-import { screenName, settle, show } from "../kernel/events.js";
+import { screenName, show } from "../kernel/events.js";
 import { screenForGame, showGame } from "../screens/router.js";
 
 /** Until the saves are restored, a change would be written over them. */
@@ -10,10 +10,9 @@ export function isAwakeForConsole(): boolean {
   return screenName !== "starting";
 }
 
-/** Shows what a move from the console has led to. A round in play goes on as it is. */
+/** At the next `settle`, shows what a move from the console has led to. A round in play goes on as it is. */
 export function showOutcome(isRoll?: boolean): void {
   noteActivity(true);
   if (isRoll) show("rolling");
   else if (stage() !== Stage.Playing || screenForGame() !== screenName) showGame();
-  settle();
 }

@@ -5,6 +5,7 @@ import { Numbered } from "../core/numbered.js";
 import { chooseFirstLanguage, layGrid } from "../game/moves.js";
 import { currentLanguage, highestNumber, refusalOfValue } from "../game/queries.js";
 import { type Outcome, Refusal } from "../game/terms.js";
+import { settle } from "../kernel/events.js";
 import { loadTask } from "../kernel/overlays.js";
 import type { BoggleConsole } from "./api.js";
 import { isAwakeForConsole, showOutcome } from "./awake.js";
@@ -33,7 +34,9 @@ function explainSet(name: string, refusal: Refusal): string {
 function insist(move: () => Outcome, explain: (refusal: Refusal) => string): string | undefined {
   if (!isAwakeForConsole()) return "not awake yet.";
   const refusal = move();
-  return refusal ? explain(refusal) : void showOutcome();
+  if (refusal) return explain(refusal);
+  showOutcome();
+  settle();
 }
 
 function setAnyway(name: string, value: unknown): Outcome {
