@@ -4,7 +4,7 @@ import type { BoardName } from "../hal/board-names.js";
 import { DEFAULT_WIRING } from "../hal/led/wiring.js";
 import { systemFiles } from "../install/storage.js";
 import type { Machine } from "../sim/machine.js";
-import { shake } from "../sim/player.js";
+import { press, shake } from "../sim/player.js";
 import { DEEPEST, withNestingCounters } from "./nesting.js";
 import {
   playFullTable,
@@ -24,9 +24,13 @@ function playTable(machine: Machine, dictionary: Uint8Array, beforeRestart?: () 
   playFullTable(machine, RICHEST_GRID, wordsOn(dictionary, RICHEST_GRID, 270), beforeRestart);
 }
 
-/** At rest on the idle screen, which counts too. */
+/** At rest on the idle screen, which counts too. After a wake, since a power-on reserves the solver's workspace. */
 export function residentJsVars(dictionary: Uint8Array, boardName?: BoardName): number {
   const machine = recordingDevice(dictionary, { boardName });
+  while (machine.power === "on") machine.advance(10_000);
+  press(machine, "start", 0);
+  machine.advance(2000);
+  if (machine.status().screen !== "idle") throw new Error("It did not wake to the idle screen.");
   return new Timeline(machine, { countJsVars: true }).callbacks.at(-1)?.jsVars ?? NaN;
 }
 

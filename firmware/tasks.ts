@@ -4,6 +4,7 @@ export { default as boot } from "./system/boot.js";
 export { default as sleep } from "./system/sleep.js";
 export { default as crash } from "./system/crash.js";
 
+export { reviveAccelerometer as sensor } from "../hal/device/motion.js";
 export { replayJournal as replay } from "./kernel/journal-replay.js";
 export { search as solve } from "./core/search.js";
 export { startVerifying as verify } from "./game/verifying.js";

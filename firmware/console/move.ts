@@ -94,8 +94,9 @@ function moves(): Moves {
     "keep-looking": () => keepLooking() || resumeRound(),
     hint,
     points: keyInPoints,
-    remove: (word) => withListedWord(word, removeFromList),
-    overrule: (word) => withListedWord(word, overrule),
+    // The linker would keep a function that is passed by name in memory for good.
+    remove: (word) => withListedWord(word, (faces) => removeFromList(faces)),
+    overrule: (word) => withListedWord(word, (faces) => overrule(faces)),
     pass: passTurn,
     reopen: (player) => reopen(player - 1),
     confirm: confirmScores,

@@ -47,14 +47,6 @@ function rollUntil(isGoodEnough: () => boolean, mostRolls: number): Deal {
   return { number: 0, grid };
 }
 
-function isFair(): boolean {
-  return solution !== null && wordCount(solution) >= FAIR_DEAL_WORDS;
-}
-
-function isEasy(): boolean {
-  return solution !== null && everydayCount(solution) >= Numbered.LeastEverydayWords;
-}
-
 export function startDeal(): Deal {
   const grids: Grids = settings[Setting.Grids];
   forgetEndedSeries();
@@ -66,6 +58,9 @@ export function startDeal(): Deal {
     const grid = numberedGrid(number || 1 + randomBelow(entropyPool, Numbered.Highest));
     return { number, grid: () => grid };
   }
+  const isFair = (): boolean => solution !== null && wordCount(solution) >= FAIR_DEAL_WORDS;
+  const isEasy = (): boolean =>
+    solution !== null && everydayCount(solution) >= Numbered.LeastEverydayWords;
   if (grids) return rollUntil(isEasy, MAX_EASY_ROLLS);
   return rollUntil(isFair, settings[Setting.FairDeal] ? MAX_FAIR_DEAL_ROLLS : 1);
 }

@@ -1,12 +1,8 @@
 // Samples the accelerometer, but only while the screen has a use for a shake.
 
-import {
-  readAcceleration,
-  reviveAccelerometer,
-  sensorName,
-  shakeThreshold,
-} from "../../hal/device/motion.js";
+import { readAcceleration, sensorName, shakeThreshold } from "../../hal/device/motion.js";
 import { detectShake, newShakeDetector, Shake, type ShakeDetector } from "../core/shake.js";
+import { loadTask } from "./overlays.js";
 
 let detector: ShakeDetector;
 let onShake: () => void;
@@ -39,7 +35,7 @@ export function isStillShaking(): boolean {
 /** Looking for a sensor is slow, so it waits until a shake is wanted. */
 export function reviveShaking(): void {
   if (!isListening) return;
-  reviveAccelerometer();
+  loadTask("sensor")();
   listenForShakes(true);
 }
 

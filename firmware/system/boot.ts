@@ -9,7 +9,8 @@ import { prolongTrial } from "../kernel/trial.js";
 
 export default function boot(): void {
   startDevice(
-    drawLogo,
+    // Passed by name, it would stay in memory.
+    () => drawLogo(),
     serveKeys,
     (cause) => {
       if (isTrial) prolongTrial();
