@@ -20,16 +20,15 @@ const enum Fingerprint {
   Kept = 160,
 }
 
-/** The corners, the middle and the edges. Turning or mirroring a grid keeps each cube among its own. */
-const RINGS = "03cf 569a 12478bde";
-
 export function fingerprintOf(grid: Grid, seen: Seen): string {
-  const rings = RINGS.split(" ").map((ring) =>
-    ring
-      .split("")
-      .map((cell) => grid[parseInt(cell, 16) as number])
-      .sort(),
-  );
+  // The corners, the middle and the edges. Turning or mirroring a grid keeps each cube among its own.
+  /* eslint-disable no-restricted-syntax -- equal letters may come in any order */
+  const rings = [
+    [grid[0], grid[3], grid[12], grid[15]].sort(),
+    [grid[5], grid[6], grid[9], grid[10]].sort(),
+    [grid[1], grid[2], grid[4], grid[7], grid[8], grid[11], grid[13], grid[14]].sort(),
+  ];
+  /* eslint-enable no-restricted-syntax */
   // Which letters touch tells apart two grids with the same ones in each ring.
   let touching = 0;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
@@ -42,16 +41,18 @@ export function fingerprintOf(grid: Grid, seen: Seen): string {
   return hash.toString(36).padStart(Fingerprint.Bytes, "0").substr(-Fingerprint.Bytes);
 }
 
-export function isSeen(grid: Grid, seen: Seen): boolean {
+function isKept(fingerprint: string): boolean {
   // Espruino's indexOf would take the start of one, at the very end, for a match.
-  return (
-    slots[Slot.SeenGrids] !== "" &&
-    (slots[Slot.SeenGrids] + ".").indexOf(loadTask("fingerprint")(grid, seen)) >= 0
-  );
+  return (slots[Slot.SeenGrids] + ".").indexOf(fingerprint) >= 0;
+}
+
+export function isSeen(grid: Grid, seen: Seen): boolean {
+  return slots[Slot.SeenGrids] !== "" && isKept(loadTask("fingerprint")(grid, seen));
 }
 
 export function noteSeen(grid: Grid, seen: Seen): void {
-  if (isSeen(grid, seen)) return;
-  appendToSlot(Slot.SeenGrids, loadTask("fingerprint")(grid, seen));
+  const fingerprint = loadTask("fingerprint")(grid, seen);
+  if (isKept(fingerprint)) return;
+  appendToSlot(Slot.SeenGrids, fingerprint);
   keepEndOfSlot(Slot.SeenGrids, Fingerprint.Kept * Fingerprint.Bytes);
 }

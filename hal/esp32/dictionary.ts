@@ -10,10 +10,12 @@ import { type Appendix, Format, Header, Trailer } from "../../firmware/core/dict
 import type { Language } from "../../firmware/core/language.js";
 import { fieldAt } from "../../firmware/core/lookup.js";
 
+/** Listing Storage is slow, and only an install changes it. */
+let dictionaryNames: string[] | undefined;
+
 export function installedLanguages(): Language[] {
-  return require("Storage")
-    .list(/\.dict$/)
-    .map((name) => name.split(".")[0]);
+  dictionaryNames = dictionaryNames || require("Storage").list(/\.dict$/);
+  return dictionaryNames.map((name) => name.split(".")[0]);
 }
 
 export function openStoredDictionary(language: Language): Dictionary | "missing" | "damaged" {
