@@ -41,10 +41,9 @@ const led: Probe = {
 
 /** From waking the display controller until it listens. */
 const LAST_WAIT_MS = 6;
-/** Each picture ends as the controller is deselected. */
+/** A run of pixels is recorded as its CRC, and anything else starts with a byte. */
 export const sendsPixels: CallTest = ({ name, parameters }) =>
-  (name === "SPI1.write" && parameters.at(-1) === "D15") ||
-  (name === "digitalWrite" && parameters.join() === "D15,1");
+  name === "SPI1.write" && Math.abs(parameters[0] as number) > 255;
 const readsTouch: CallTest = ({ name }) => name === "SPI.send";
 const [startsSpeaker, lightsScreen] = ["D23", "D21"].map(
   (pin): CallTest =>

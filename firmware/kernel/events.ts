@@ -119,7 +119,7 @@ function openScreen(name: ScreenFile): void {
 function deliver(input: Input): void {
   const isKey = input !== Input.Shake;
   if (isKey && nowSeconds() < keysIgnoredUntil) return cancelHold();
-  if (needsErasing() && input <= Input.Back && isKeyDown(input as number)) eraseAhead();
+  if (input <= Input.Back && needsErasing() && isKeyDown(input as number)) eraseAhead();
   (handleInput as InputHandler)(input);
   noteActivity(isKey);
 }

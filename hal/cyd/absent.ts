@@ -19,8 +19,5 @@ export function powerUpDisplay(onLit: () => void): void {
 /** Each picture is sent as it is drawn. */
 export function flushDisplay(): void {}
 
-/** The controller's wires are short, and each transfer frames itself anew. */
-export function refreshDisplayControl(): void {}
-
 /** The glass has only A to Z. */
 export function learnLetters(): void {}

@@ -6,3 +6,4 @@ export * from "./backlight.js";
 export * from "./life-cycle.js";
 export * from "./notices.js";
 export * from "./touch.js";
+export { refreshDisplayControl } from "./tft.js";

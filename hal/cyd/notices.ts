@@ -1,13 +1,11 @@
 // The pictures that need no game.
 
 import { Colour, Face, Layout, Pen } from "../../firmware/art/tft/formats.js";
-import { drawCube } from "./cubes.js";
 import { Align, clearGlass, drawButton, drawText } from "./paint.js";
 
 export function drawLogo(): void {
-  const cells = [-4, -3, -2, 1, 2, 3];
   clearGlass();
-  for (let nth = 0; nth < cells.length; nth++) drawCube(cells[nth], "boggle"[nth], Face.Ivory);
+  drawText(Pen.Large, Colour.Amber, "Boggle", Layout.Width / 2, 140, Align.Centre);
 }
 
 /** In English, since the saves hold the language. */

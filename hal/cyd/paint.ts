@@ -12,7 +12,7 @@ import {
   WordLine,
 } from "../../firmware/art/tft/formats.js";
 import { readFile } from "../esp32/files.js";
-import { openWindow, tftSelect } from "./tft.js";
+import { openWindow } from "./tft.js";
 import { forgetKeys, placeKey } from "./touch.js";
 
 /** It takes 290 JsVars, and goes in one transfer. */
@@ -41,11 +41,16 @@ export const enum Align {
 
 // They share the canvas, which each sees as columns of its own height.
 export let tilePen: ColourBitmap;
+/** Its colours never change, which spares a traced cube two calls. */
+export let litPen: ColourBitmap;
 export let letterPen: ColourBitmap;
 let buttonPen: ColourBitmap;
 let smallPen: ColourBitmap;
 let largePen: ColourBitmap;
-export let canvasBytes: Uint8Array;
+let canvasBytes: Uint8Array;
+/** As much of it as those two pens use. */
+export let tileBytes: Uint8Array;
+export let letterBytes: Uint8Array;
 export let shapes: ByteString;
 export let faceColours: Uint16Array;
 /** Painting takes longer than a tap or the buzzer may wait. */
@@ -53,6 +58,8 @@ export let attendMeanwhile = (): void => undefined;
 /** What each third of the bar shows, in whatever terms its painter likes; "" while it is bare. */
 export const shownInBar = ["", "", ""];
 let isBarKnown = false;
+/** From a wake until the first new picture. */
+export let isPictureOld = true;
 
 export function attendWhilePainting(attend?: () => void): void {
   attendMeanwhile = attend || ((): void => undefined);
@@ -91,7 +98,6 @@ export function drawText(
     SPI1.write(rest < columns ? canvasBytes.subarray(0, 2 * pen * rest) : canvasBytes);
     attendMeanwhile();
   }
-  digitalWrite(tftSelect, 1);
 }
 
 /** From now on a touch there presses `key`, unless that is 0. `x` and `width` go in tens. */
@@ -130,20 +136,18 @@ export function drawButton(
   SPI1.write(
     canvasBytes.subarray(0, Button.ColumnBytes * rest),
     shapes.substr(caps + Cap.ButtonBytes, Cap.ButtonBytes),
-    tftSelect,
   );
   attendMeanwhile();
 }
 
 export function fillBox(colour: Colour, x: number, y: number, width: number, height: number): void {
   const bytes = 2 * width * height;
-  const parts = new Array<Uint8Array | Pin>((bytes / Canvas.Bytes) | 0).fill(canvasBytes);
+  const parts = new Array<Uint8Array>((bytes / Canvas.Bytes) | 0).fill(canvasBytes);
   if (bytes % Canvas.Bytes) parts.push(canvasBytes.subarray(0, bytes % Canvas.Bytes));
-  parts.push(tftSelect);
   buttonPen.setBgColor(colour).clear();
   openWindow(x, y, height);
   // One call, since a loop would cost more than the bus does.
-  (SPI1.write as (...all: (Uint8Array | Pin)[]) => void).apply(SPI1, parts);
+  (SPI1.write as (...all: Uint8Array[]) => void).apply(SPI1, parts);
   attendMeanwhile();
 }
 
@@ -158,6 +162,7 @@ export function clearGlass(keepsBar?: boolean): void {
   fillBox(Colour.Night, 0, 0, Layout.Width, isKept ? Layout.BarTop : Layout.Height);
   if (!isKept) shownInBar.fill("");
   isBarKnown = true;
+  isPictureOld = false;
   forgetKeys();
 }
 
@@ -174,18 +179,22 @@ function newPen(rows: number, columns: number, font: ByteString, fontRows: numbe
     .setBgColor(Colour.Night);
 }
 
+function newTilePen(): ColourBitmap {
+  return newPen(Pen.Tile, Cap.TileMiddle, readFile("tile.font"), Cap.GlyphRows).setFontAlign(0, -1);
+}
+
 export function setUpPens(): void {
   const small = readFile("small.font");
   const large = readFile("large.font");
   canvasBytes = new Uint8Array(Canvas.Bytes);
+  tileBytes = canvasBytes.subarray(0, 2 * Pen.Tile * Cap.TileMiddle);
+  letterBytes = canvasBytes.subarray(0, WordLine.LetterBytes);
   shapes = readFile("shapes");
   faceColours = new Uint16Array(E.toArrayBuffer(shapes.substr(0, Shapes.TileCaps)));
   smallPen = newPen(Pen.Small, Canvas.Pixels / Pen.Small, small, Pen.Small);
   largePen = newPen(Pen.Large, Canvas.Pixels / Pen.Large, large, Pen.Large);
   buttonPen = newPen(Pen.Button, Button.Columns, small, Pen.Small);
   letterPen = newPen(Pen.Large, WordLine.LetterColumns, large, Pen.Large).setColor(Colour.White);
-  tilePen = newPen(Pen.Tile, Cap.TileMiddle, readFile("tile.font"), Cap.GlyphRows).setFontAlign(
-    0,
-    -1,
-  );
+  tilePen = newTilePen();
+  litPen = newTilePen().setBgColor(Colour.Amber).setColor(Colour.Ink);
 }

@@ -33,21 +33,25 @@ const enum Wait {
   UnwakeableMs = 121,
 }
 
-export let tftSelect: Pin;
+let tftSelect: Pin;
 let commandPin: Pin;
+
+/** The controller has the bus to itself, so it stays selected. This puts it back in step after a glitch. */
+export function refreshDisplayControl(): void {
+  digitalWrite(tftSelect, 1);
+  digitalWrite(tftSelect, 0);
+}
 
 /** `write` holds the pin that it is given low while it sends, which is what marks a command. */
 function sendCommand(command: Command, parameter?: number): void {
-  digitalWrite(tftSelect, 0);
+  refreshDisplayControl();
   SPI1.write(command, commandPin);
   if (parameter !== undefined) SPI1.write(parameter);
-  digitalWrite(tftSelect, 1);
 }
 
-/** What is written next fills it, until `tftSelect` goes high. It runs on to the screen's right edge. */
+/** What is written next fills it. It runs on to the screen's right edge. */
 export function openWindow(x: number, y: number, height: number): void {
   const foot = y + height - 1;
-  digitalWrite(tftSelect, 0);
   SPI1.write(Command.Columns, commandPin);
   SPI1.write(y >> 8, y, foot >> 8, foot);
   SPI1.write(Command.Rows, commandPin);
@@ -89,4 +93,5 @@ export function startTft(isAsleep: boolean, paint: () => void, onAwake: () => vo
 
 export function stopTft(): void {
   sendCommand(Command.Sleep);
+  digitalWrite(tftSelect, 1);
 }

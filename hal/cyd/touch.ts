@@ -73,8 +73,7 @@ function land(x: number, y: number): void {
   isTouched = true;
   if (trayUse && y >= Tray.Top && y < Tray.Bottom) {
     downKey =
-      4 * (((y - Tray.Top) / Tray.Pitch) | 0) +
-      (x < Tray.Left + 3 * Tray.Pitch ? ((x - Tray.Left) / Tray.Pitch) | 0 : 3);
+      4 * (((y - Tray.Top) / Tray.Pitch) | 0) + E.clip(((x - Tray.Left) / Tray.Pitch) | 0, 0, 3);
     if (trayUse === TrayUse.Drags) reach = Reach.First;
     keyQueue.push(downKey);
   } else landOnButton(E.clip(x, 0, Layout.Width - 1), y < 0 ? 0 : (y / Layout.RowPitch) | 0);
@@ -93,7 +92,7 @@ function placeFinger(): void {
   const fit = touchFit;
   const x = (fit[0] * touchA + fit[1] * touchB + fit[2]) >> TouchFit.ScaleBits;
   const y = (fit[3] * touchA + fit[4] * touchB + fit[5]) >> TouchFit.ScaleBits;
-  if (!isTouched) return land(x > 0 ? x : 0, y);
+  if (!isTouched) return land(x, y);
   const column = ((x - Tray.Left) / Tray.Pitch) | 0;
   const row = ((y - Tray.Top) / Tray.Pitch) | 0;
   const cell = 4 * row + column;

@@ -13,7 +13,7 @@ test("a newcomer chooses French, and plays a round to its card", () => {
   expect(device.runOut().text.split("\n")).toEqual([
     "Bien  [Accueil]",
     "3 points",
-    "sur 18 dans cette grille",
+    "sur 18",
     "2 sur 12",
     "mots usuels",
     "Nouveau record !",
@@ -74,7 +74,7 @@ test("the missed words come a page at a time, and a tap shows a path", () => {
   const device = cyd().playSolo(["chat", "hen"]).tap("Missed");
   const wordsOnPage = () => device.text.split(/\s+/).filter((text) => WORDS.includes(text));
   const first = wordsOnPage();
-  expect(first).toHaveLength(10);
+  expect(first).toHaveLength(8);
   expect([...first, ...(device.tap("More"), wordsOnPage())].sort()).toEqual(
     WORDS.filter((word) => word !== "chat"),
   );

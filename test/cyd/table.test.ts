@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { expect, test } from "vitest";
 import { Phone } from "../../sim/phones/phone.js";
 import { screenshot } from "../../sim/script/picture.js";
-import { GRID } from "../support/device.js";
+import { bothLanguages, GRID } from "../support/device.js";
 import { cyd } from "./glass.js";
 
 const keyIn = (device, points) =>
@@ -17,7 +17,7 @@ test("four players and a child are set up by taps alone, and their scores read a
   expect(device.text).toContain("5 players · 180 seconds");
   expect(device.tap("Start").wait(3).text).toContain("Write your words on paper");
   device.tap("Pause", "Finish", "Count", 1, "Next", 1, 2, "Next", "Next", 3, "Next");
-  expect(device.text).toMatch(/^Player Z {2}0_\n3 letters or more/);
+  expect(device.text).toMatch(/^Player Z {2}0_\n3\+ letters/);
   expect(device.tap(9, "Next", "Confirm").text.split("\n").slice(0, 4)).toEqual([
     "Player 2 wins  [Home]",
     "Tap a player to correct",
@@ -26,6 +26,14 @@ test("four players and a child are set up by taps alone, and their scores read a
   ]);
   device.tap("Player 3", 2, 0, "Next", "Confirm");
   expect(device.status.points).toEqual([1, 12, 20, 3, 9]);
+});
+
+test.each(["en", "fr"])("every handicap's label fits its button, in %s", (language) => {
+  const device = cyd({ dictionaries: bothLanguages() }).choose({ language });
+  device.tap(device.buttons[1], 2);
+  const labels = new Set();
+  for (let taps = 0; taps < 5; taps++) labels.add(device.tap(device.buttons[1]).buttons[1]);
+  expect([labels.size, [...labels].join().includes("…")]).toEqual([5, false]);
 });
 
 test("a series is set up, shows its standings, and names its winner", () => {
@@ -61,12 +69,12 @@ test("words are checked after the buzzer, and traced lists cancel, and can be co
   const device = cyd().choose({ players: 2, counting: "lists" }).begin().press(0, 1).endEarly();
   expect(device.drag(7, 10, 9, 5, 6, 3).text).toContain("+3");
   device.tap("Count").enter("chat", "rode", "hen").tap("Allow").enter("lip").tap("Remove", "Done");
-  expect(device.enter("chat").text).toContain("also 1");
+  expect(device.enter("chat").text).toContain("shared with 1");
   device.enter("silent", "hat").tap("Back", "Refuse");
   expect(device.text).toMatch(/\[Allow\][^]*SILENT/);
   expect(device.tap("Done", "Confirm").status.points).toEqual([2, 1]);
   expect(device.tap("Lists").text).toContain("chat 0  rode 1\nhen 1");
-  expect(device.tap("More", "chat").text).toContain("also 1");
+  expect(device.tap("More", "chat").text).toContain("shared with 1");
 });
 
 test.each([1, 2, 3])(

@@ -34,8 +34,11 @@ const FILE_PARAMETER = "$";
 // The minifier would rename nothing in sight of a real `eval`.
 const LOADER = `function loadOverlay(${FILE_PARAMETER}){return EVAL(readFile(${FILE_PARAMETER}))}`;
 
-/** The touch board's canvas takes 190 JsVars, and it wins some back by copying more into its overlays. */
+/** The touch board's canvas takes 290 JsVars, and it wins some back by copying more into its overlays. */
 const RESIDENT_USERS: Record<string, number> = { cyd: 16 };
+
+/** It must keep up with a finger, and from an overlay each of its names would take longer to find. */
+const HURRIED_MODULE = "hal/cyd/cubes.js";
 
 /** The fields that the console's callers and the installer know by name. */
 const PUBLIC_NAMES = publicNames(
@@ -83,9 +86,10 @@ async function linkProgram(
   residentUsers?: number,
 ): Promise<Map<string, string>> {
   const loader = program.entries.size ? LOADER : "";
+  const hurried = program.declarations.filter(({ module }) => module === HURRIED_MODULE);
   const { resident, overlays } = place(
     program,
-    [program.main, ...freeNames(loader)],
+    [program.main, ...freeNames(loader), ...hurried.map(({ name }) => name)],
     residentUsers,
   );
   const bodies = [...overlays].map(

@@ -41,7 +41,7 @@ export const enum Cap {
   TileBytes = 2 * Columns * Pen.Tile,
   ButtonBytes = 2 * Columns * Pen.Button,
   TileMiddle = Pen.Tile - 2 * Columns,
-  GlyphRows = 32,
+  GlyphRows = 28,
 }
 
 /** A square of the line between two cubes: the gap beside a tile, and the tile's edge. */

@@ -11,10 +11,10 @@ const nibFor = (capitalPixels: number, widthPixels: number): Nib => ({
 
 const TEXT_STYLES = {
   [Pen.Small]: { nib: nibFor(11, 1.5), top: 2, gap: 1, space: 4 },
-  [Pen.Large]: { nib: nibFor(17, 2.5), top: 3, gap: 2, space: 6 },
+  [Pen.Large]: { nib: nibFor(17, 2.4), top: 3, gap: 2, space: 6 },
 };
-const CUBE_NIB = nibFor(27, 4.8);
-const QU_NIB = nibFor(20, 3.7);
+const CUBE_NIB = nibFor(24, 4.1);
+const QU_NIB = nibFor(20, 3.4);
 const UNDERLINE_NIB: Nib = { scale: 1, widthPixels: 2 };
 const CORNER_PIXELS = 7;
 const LINK_PIXELS = 8;
@@ -62,16 +62,16 @@ export function textCharacter(character: string, pen: Pen.Small | Pen.Large): Sh
 
 /** A small letter stands for a cube's face. */
 export function tileCharacter(character: string): Shades {
-  const [nib, top] = character === "q" ? [QU_NIB, 4] : [CUBE_NIB, 2];
+  const [nib, top] = character === "q" ? [QU_NIB, 3] : [CUBE_NIB, 2];
   const outlines = [...(character === "q" ? "Qu" : character.toUpperCase())].map(requireOutline);
   const widths = outlines.map((outline) => Math.ceil(inkedWidth(outline, nib)));
   const shades = blankShades(widths[0] + (widths[1] ? widths[1] + 1 : 0), Cap.GlyphRows);
   // To be told apart from any side of the table.
   const isUnderlined = "mwnz".includes(character);
   outlines.forEach((outline, nth) =>
-    drawOutline(shades, outline, nib, nth && widths[0] + 1, isUnderlined ? 1 : top),
+    drawOutline(shades, outline, nib, nth && widths[0] + 1, isUnderlined ? 0 : top),
   );
-  if (isUnderlined) drawOutline(shades, `0 0 ${shades.width - 2} 0`, UNDERLINE_NIB, 0, 30);
+  if (isUnderlined) drawOutline(shades, `0 0 ${shades.width - 2} 0`, UNDERLINE_NIB, 0, 26);
   return shades;
 }
 

@@ -147,7 +147,6 @@ export const enum Text {
   HowManyRounds,
   HowManyPoints,
   HowManyMinutes,
-  RosterHelp,
   Initial,
   OnPhones,
   Network,

@@ -1,11 +1,11 @@
 // The home screen. It can be reached at any stage, and leaves the game as it stands.
 
-import { drawLogo } from "../../../hal/device/display.js";
-import { drawButton } from "../../../hal/cyd/paint.js";
+import { drawCube } from "../../../hal/cyd/cubes.js";
+import { clearGlass, drawButton } from "../../../hal/cyd/paint.js";
 import { Colour, Face, Layout, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { Numbered } from "../../core/numbered.js";
-import { canSave, dictionary, endedSeries, nextNumber, rules, stage } from "../../game/queries.js";
+import { canSave, dictionary, endedSeries, rules, stage } from "../../game/queries.js";
 import { Stage } from "../../game/terms.js";
 import { Input, type InputHandler, show } from "../../kernel/events.js";
 import { listenForShakes } from "../../kernel/shaking.js";
@@ -48,11 +48,15 @@ function choose(button: Button): void {
     show("keypad", {
       title: say(Text.Grid),
       note: say(Text.UpTo, Numbered.Highest),
-      offered: nextNumber(),
       highest: Numbered.Highest,
       wish: wishFor([], Deed.LayNumber),
     });
   }
+}
+
+function drawName(): void {
+  const cells = [-4, -3, -2, 1, 2, 3];
+  for (let nth = 0; nth < cells.length; nth++) drawCube(cells[nth], "boggle"[nth], Face.Ivory);
 }
 
 function drawChoices(hasResults: boolean): void {
@@ -71,7 +75,8 @@ function drawChoices(hasResults: boolean): void {
 
 export default function idle(): InputHandler {
   const isUnderWay = stage() !== Stage.Idle && stage() !== Stage.Scored;
-  drawLogo();
+  clearGlass(true);
+  drawName();
   drawChoices(stage() === Stage.Scored || endedSeries() !== null);
   drawBar(Text.Records, isUnderWay ? Text.Continue : Text.Play, Text.Settings);
   listenForShakes(!isUnderWay);

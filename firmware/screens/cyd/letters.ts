@@ -4,12 +4,13 @@ import { drawLetter } from "../../../hal/cyd/cubes.js";
 import { placeKey } from "../../../hal/cyd/touch.js";
 import { Layout, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
+import { changeSetting } from "../../game/moves.js";
 import { initialRow } from "../../game/queries.js";
 import { attend, Input, type InputHandler, show } from "../../kernel/events.js";
+import { play, Tune } from "../../kernel/sound.js";
 import type { Step } from "./parts/guide.js";
 import { drawBar, startScreen } from "./parts/layout.js";
 import { say } from "./parts/text.js";
-import { Deed, type Place } from "./parts/wishes.js";
 
 const enum Keys {
   Columns = 6,
@@ -19,7 +20,6 @@ const enum Keys {
 
 export default function letters(step: Step): InputHandler {
   const player = step.player as number;
-  const roster: Place = ["players", step];
   startScreen(say(Text.Initial));
   for (let nth = 0; nth <= Keys.Letters; nth++) {
     const value = (nth + 1) % (Keys.Letters + 1);
@@ -34,12 +34,7 @@ export default function letters(step: Step): InputHandler {
   return (input: number) => {
     if (input === Input.Back) show("players", step);
     if (input < Touch.Choice) return;
-    const name = initialRow(player).name;
-    show("wish", {
-      changes: [[name, input - Touch.Choice]],
-      deed: Deed.None,
-      onward: roster,
-      backward: roster,
-    });
+    if (changeSetting(initialRow(player), input - Touch.Choice)) play(Tune.Refused);
+    show("players", step);
   };
 }

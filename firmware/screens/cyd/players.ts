@@ -1,14 +1,14 @@
 // Each player's initial and handicap, a row each. A tap on the handicap steps to the next.
 
 import { drawButton } from "../../../hal/cyd/paint.js";
-import { Face, Layout, Touch } from "../../art/tft/formats.js";
+import { Face, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { changeSetting } from "../../game/moves.js";
 import { handicapOf, handicapRow, rules } from "../../game/queries.js";
 import { Input, type InputHandler, show } from "../../kernel/events.js";
 import { play, Tune } from "../../kernel/sound.js";
 import { placeBeside, type Step } from "./parts/guide.js";
-import { drawBar, drawLine, startScreen } from "./parts/layout.js";
+import { drawBar, startScreen } from "./parts/layout.js";
 import { playerName } from "./parts/players.js";
 import { say } from "./parts/text.js";
 import { goTo } from "./parts/wishes.js";
@@ -16,8 +16,10 @@ import { goTo } from "./parts/wishes.js";
 const enum Page {
   Players = 4,
   FirstRow = 2,
-  AdviceTop = 52,
+  NameLeft = 20,
   NameWidth = 80,
+  HandicapLeft = NameLeft + NameWidth,
+  HandicapWidth = 120,
 }
 
 /** A player's two buttons are numbered one after the other. */
@@ -29,9 +31,9 @@ function drawHandicap(player: number): void {
     Touch.Choice + 2 * player + 1,
     face,
     say(Text.NoHandicap + handicap),
-    Page.NameWidth,
+    Page.HandicapLeft,
     row,
-    Layout.Width - Page.NameWidth,
+    Page.HandicapWidth,
   );
 }
 
@@ -48,10 +50,16 @@ export default function players(step: Step): InputHandler {
   const end = Math.min(first + Page.Players, rules.players);
   const stepFor = (player: number): Step => ({ name: step.name, isGuided: step.isGuided, player });
   startScreen(say(Text.WhoPlays));
-  drawLine(say(Text.RosterHelp), Page.AdviceTop);
   for (let player = first; player < end; player++) {
     const row = Page.FirstRow + player - first;
-    drawButton(Touch.Choice + 2 * player, Face.Slate, playerName(player), 0, row, Page.NameWidth);
+    drawButton(
+      Touch.Choice + 2 * player,
+      Face.Slate,
+      playerName(player),
+      Page.NameLeft,
+      row,
+      Page.NameWidth,
+    );
     drawHandicap(player);
   }
   drawBar(Text.Back, 0, end < rules.players ? Text.More : step.isGuided ? Text.Next : Text.Done);

@@ -57,6 +57,7 @@ function drawScore(): void {
     : sayCount(Text.ShortPoints, tally.points);
   const width = Layout.Width - RoundHead.ScoreLeft - Layout.Margin / 2;
   const shown = text.length > MOST_SCORE_CHARACTERS ? "" + parseInt(text, 10) : text;
+  attend();
   drawText(Pen.Large, Colour.Amber, shown, RoundHead.ScoreLeft, Head.TitleTop, Align.Right, width);
 }
 

@@ -1,6 +1,6 @@
 // A solo round on one card.
 
-import { drawButton, fillBox } from "../../../hal/cyd/paint.js";
+import { drawButton, fillBox, isPictureOld } from "../../../hal/cyd/paint.js";
 import { Colour, Face, Layout, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { rankFor } from "../../core/ranks.js";
@@ -19,6 +19,7 @@ import {
   soloTally,
   solution,
 } from "../../game/queries.js";
+import { sleepNote } from "../../kernel/activity.js";
 import { after, Input, type InputHandler, show } from "../../kernel/events.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { play, Tune } from "../../kernel/sound.js";
@@ -82,11 +83,17 @@ function drawTotals(hasJustEnded?: boolean): void {
     after(Wait.FanfareMs, () => play(Tune.Fanfare));
 }
 
-export default function results(hasJustEnded?: boolean): InputHandler {
+function drawCard(hasJustEnded?: boolean): void {
   startScreen("", Text.Home);
   drawHeadline(sayCount(Text.Points, savedPoints()[0]), Top.Score, Colour.Amber);
   drawBar(Text.Yours, hasSeries() ? Text.Standings : Text.Again, Text.Missed);
   drawTotals(hasJustEnded);
+}
+
+export default function results(hasJustEnded?: boolean): InputHandler {
+  // The card is still on the glass, so the first touch need not wait for it.
+  if (isPictureOld && sleepNote.screen === "results") after(Wait.SolverMs, drawCard);
+  else drawCard(hasJustEnded);
   listenForShakes(true);
   return (input: number) => {
     if (input === Touch.Corner) show("idle");

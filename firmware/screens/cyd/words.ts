@@ -2,8 +2,8 @@
 // player's own. A tap on one shows its path.
 
 import { Align, drawText } from "../../../hal/cyd/paint.js";
-import { placeKey } from "../../../hal/cyd/touch.js";
-import { Colour, Layout, Pen, Sign, Touch } from "../../art/tft/formats.js";
+import { TrayUse, useTray } from "../../../hal/cyd/touch.js";
+import { Colour, Layout, Pen, Sign, Touch, Tray } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { entryAt } from "../../core/entries.js";
 import { facesAlong, findPath, type Path, spell } from "../../core/grid.js";
@@ -38,11 +38,11 @@ import { drawGrid, lightPath } from "./parts/tray.js";
 import { verdictInk, verdictText } from "./parts/verdicts.js";
 
 const enum Page {
-  Words = 10,
-  AdviceTop = 252,
+  /** Two in each row of the tray. */
+  Words = 8,
   ColumnWidth = Layout.Width / 2,
-  WordLeft = 14,
-  WordTop = 12,
+  WordLeft = 24,
+  WordTop = Tray.Top + 20,
   WaitForSolverMs = 200,
 }
 
@@ -60,18 +60,8 @@ let opened = -1;
 
 function drawWord(text: string, at: number, ink: Colour): void {
   const nth = places.push(at) - 1;
-  const left = Page.ColumnWidth * (nth & 1);
-  const row = 1 + (nth >> 1);
-  placeKey(Touch.Choice + nth, left, row, Page.ColumnWidth);
-  const word = spell(text);
-  drawText(
-    Pen.Small,
-    ink,
-    word,
-    left + Page.WordLeft,
-    Layout.RowPitch * row + Page.WordTop,
-    Align.Left,
-  );
+  const left = Page.WordLeft + Page.ColumnWidth * (nth & 1);
+  drawText(Pen.Small, ink, spell(text), left, Page.WordTop + Tray.Pitch * (nth >> 1), Align.Left);
 }
 
 /** From the first page, BACK leads to the scores. */
@@ -111,7 +101,6 @@ function drawEntered(from: number): void {
     const verdict = verdictOn(player, faces, offset);
     const points = isLate(offset) ? Sign.Tick : pointsWith(verdict, faces);
     const worth = verdict > Verdict.Shared ? Sign.Cross : points;
-    attend();
     drawWord(faces + " " + worth, offset, verdict > Verdict.Hinted ? Colour.Red : Colour.Green);
     offset = offset + faces.length + 1;
     faces = entryAt(listOf(player), offset);
@@ -131,8 +120,9 @@ function drawPage(): void {
   else if (solved) drawMissed(solved, start[1]);
   else if (dictionary) return after(Page.WaitForSolverMs, drawPage);
   else startPage("");
-  if (!places.length) drawLine(say(Text.NoWords), Page.AdviceTop);
-  else if (starts.length === 1) drawLine(say(Text.TapAWord), Page.AdviceTop);
+  if (!places.length) drawLine(say(Text.NoWords), Head.NoteTop);
+  else if (starts.length === 1) drawLine(say(Text.TapAWord), Head.NoteTop);
+  useTray(TrayUse.Taps);
   drawBar(Text.Back, hasSeries() ? Text.Standings : Text.Again, nextStart ? Text.More : 0);
 }
 
@@ -160,8 +150,9 @@ function handle(input: number): void {
   if (opened >= 0) {
     if (input === Input.Back) drawPage();
     else if (input === Input.Enter && opened + 1 < places.length) openWord(opened + 1);
-  } else if (input >= Touch.Choice) openWord(input - Touch.Choice);
-  else if (input === Touch.Corner || input === Input.HoldBack) showGame();
+  } else if (input < Input.Start) {
+    if (input >> 1 < places.length) openWord(input >> 1);
+  } else if (input === Touch.Corner || input === Input.HoldBack) showGame();
   else if (input === Input.Back) {
     if (starts.length === 1) return showGame();
     starts.pop();

@@ -24,8 +24,10 @@ export const enum Line {
   Pitch = 18,
 }
 
-/** In the bar's last place, while the button before it takes both. */
-const WIDE_END = "+";
+const enum Bar {
+  /** In its last place, while the button before takes both. */
+  WideEnd = "+",
+}
 
 /** The button in the corner presses `Touch.Corner`. */
 export function drawHead(title: string, corner?: Text | 0): void {
@@ -67,7 +69,7 @@ function drawInBar(place: number, text: Text | 0, places: number): void {
   const label = text ? say(text) : "";
   const width = Layout.BarPitch * places;
   if (shownInBar[place] === (label && places + label)) return;
-  if (place === 1 && shownInBar[2] === WIDE_END) {
+  if (place === 1 && shownInBar[2] === Bar.WideEnd) {
     fillBox(Colour.Night, Layout.BarPitch, Layout.BarTop, 2 * Layout.BarPitch, Layout.RowPitch);
     shownInBar[2] = "";
   } else if (!label)
@@ -89,6 +91,6 @@ export function drawBar(back: Text | 0, start: Text | 0, enter?: Text | 0): void
   const isWide = start > 0 && enter === undefined;
   drawInBar(0, back, 1);
   drawInBar(1, start, isWide ? 2 : 1);
-  if (isWide) shownInBar[2] = WIDE_END;
+  if (isWide) shownInBar[2] = Bar.WideEnd;
   else drawInBar(2, enter || 0, 1);
 }

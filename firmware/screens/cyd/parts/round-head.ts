@@ -5,7 +5,7 @@ import { Colour, Face, Layout, Pen, Sign, Touch } from "../../../art/tft/formats
 import { Text } from "../../../art/tft/texts.js";
 import { resumeRound } from "../../../game/moves.js";
 import { secondsLeft } from "../../../game/queries.js";
-import { after } from "../../../kernel/events.js";
+import { after, attend } from "../../../kernel/events.js";
 import { play, Tune } from "../../../kernel/sound.js";
 import { leavesRound, Seconds, startSecond } from "../../parts/round-clock.js";
 import { Head } from "./layout.js";
@@ -29,6 +29,7 @@ let doChore = (): number => Infinity;
 function drawClock(seconds: number): void {
   const text = ((seconds / 60) | 0) + ":" + ("" + (100 + (seconds % 60))).substr(1);
   const ink = seconds > Seconds.Ticking ? Colour.White : Colour.Red;
+  attend();
   drawText(
     Pen.Large,
     ink,

@@ -5,7 +5,7 @@ import { Align, drawText, fillBox, measureText } from "../../../../hal/cyd/paint
 import { TrayUse, useTray } from "../../../../hal/cyd/touch.js";
 import { Colour, Face, Pen, Touch, WordLine } from "../../../art/tft/formats.js";
 import { lowestMember } from "../../../core/bits.js";
-import { type Faces, facesAlong, type Path } from "../../../core/grid.js";
+import { type Faces, facesAlong, type Path, Qu } from "../../../core/grid.js";
 import { letterCount, MIN_WORD_LETTERS } from "../../../core/scoring.js";
 import { dropCube, dropTrace, recallLastPath, traceCube } from "../../../game/moves.js";
 import { round, tracedPath } from "../../../game/queries.js";
@@ -91,8 +91,8 @@ export function showVerdict(verdict: Verdict, faces: Faces, note?: string): void
 /** In silence, to keep up with the finger. */
 function addCube(cell: number): void {
   if (traceCube(cell)) return play(Tune.Refused);
-  const before = tracedPath.length - 1;
-  if (!isTraceShown && before + litPath.length) return showWord(tracedPath);
+  const before = litPath.length;
+  if (!isTraceShown && before + tracedPath.length > 1) return showWord(tracedPath);
   const face = round.grid[cell];
   // This first: it is what the player is waiting to see.
   drawCube(cell, face, Face.Amber);
@@ -105,7 +105,11 @@ function addCube(cell: number): void {
   litPath.push(cell);
   attend();
   if (wordEnd <= WordLine.End - WordLine.LetterColumns) {
-    wordEnd = drawLetter(capitalsOf(face), wordEnd, WordLine.Top);
+    wordEnd = drawLetter(
+      (face === Qu.Face ? Qu.Letters : face).toUpperCase(),
+      wordEnd,
+      WordLine.Top,
+    );
   } else showWord(tracedPath);
 }
 

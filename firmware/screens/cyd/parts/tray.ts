@@ -36,8 +36,8 @@ export function shortenPath(length: number, face?: Face): void {
   if (litPath.length <= length) return;
   while (litPath.length > length) {
     const cell = litPath.pop() as number;
-    if (litPath.length) drawLink(litPath[litPath.length - 1], cell, true);
     attend();
+    if (litPath.length) drawLink(litPath[litPath.length - 1], cell, true);
     if (face) drawCube(cell, round.grid[cell], face);
     else drawUnlit(cell);
   }

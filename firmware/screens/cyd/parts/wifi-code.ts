@@ -1,7 +1,7 @@
 // The QR code by which a phone joins the network. tools/tft-art.ts says how `wifi.qr` makes it.
 
 import { fillBox } from "../../../../hal/cyd/paint.js";
-import { openWindow, tftSelect } from "../../../../hal/cyd/tft.js";
+import { openWindow } from "../../../../hal/cyd/tft.js";
 import { readFile } from "../../../../hal/device/files.js";
 import { Colour, WifiCode } from "../../../art/tft/formats.js";
 import { attend } from "../../../kernel/events.js";
@@ -40,5 +40,4 @@ export function drawWifiCode(digits: string, left: number, top: number): void {
     SPI1.write(pixels, pixels, pixels, pixels);
     attend();
   }
-  digitalWrite(tftSelect, 1);
 }
