@@ -36,7 +36,7 @@ function insist(move: () => Outcome, explain: (refusal: Refusal) => string): str
   const refusal = move();
   if (refusal) return explain(refusal);
   showOutcome();
-  settle();
+  return void settle();
 }
 
 function setAnyway(name: string, value: unknown): Outcome {
