@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The first starts, and opens a page, in about half the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 export const NO_CHROMIUM = "no Chromium was found: put it on PATH, or name it in CHROMIUM_BIN";
 

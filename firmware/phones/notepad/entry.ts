@@ -166,6 +166,7 @@ export function connectEntry(): void {
   byId("add").onmousedown = (event) => event.preventDefault();
   box.oninput = () => {
     changePad({ draft: box.value });
+    setText("notice", "");
     lightTyped();
   };
   addEventListener("pointermove", stroke);
