@@ -62,6 +62,8 @@ test("moves alone count a table's lists, and each sheet says who shares a word",
     name: "M",
     points: 1,
     isLate: false,
+    lostWords: [],
+    phoneName: "",
     words: [
       { word: "chat", verdict: "shared", points: 0, sharedWith: [1], note: null },
       { word: "rode", verdict: "accepted", points: 1, sharedWith: [], note: null },
