@@ -79,7 +79,7 @@ function scoring({ page, texts }: Sheet, [x, y]: Point): number {
   words(page, texts.letters).draw([x, y]);
   words(page, texts.points).draw([x, y + 4]);
   for (let letters = MIN_WORD_LETTERS; letters <= LONGEST_SCORED; letters++) {
-    const middle = x + 16 + 7 * (letters - MIN_WORD_LETTERS);
+    const middle = x + 19.5 + 6.4 * (letters - MIN_WORD_LETTERS);
     drawCentred(words(page, `${letters}${letters < LONGEST_SCORED ? "" : "+"}`), [middle, y]);
     drawCentred(heading(page, String(pointsForLetters(letters)), 2.9), [middle, y + 4]);
   }
@@ -127,7 +127,7 @@ export function keyCard(language: Language): Promise<Uint8Array> {
   page.lineWidth(0.2).stroke("black");
   words(page, texts.print).draw([left, OUTLINE.y[1] + 5]);
   heading(page, texts.title, 6).draw([left, top]);
-  words(page, texts.hold).draw([right, top]);
+  paragraph(page, texts.hold, {}, [right, top - 1], COLUMN);
 
   const playEnd = scoring(sheet, [left, section(sheet, "play", [left, top + 8], COLUMN) + 1]);
   const tableEnd = section(sheet, "table", [right, top + 8], COLUMN);
