@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { shippedDictionary } from "../dict-build/shipped.js";
 import type { BoardName } from "../hal/board-names.js";
 import { refuseNeedlessWiring } from "../install/choose-files.js";
-import { refuseOwnLettersOnGlass, systemFiles } from "../install/storage.js";
+import { systemFiles } from "../install/storage.js";
 import { readWiring } from "../install/wiring.js";
 import { readySetUp } from "../sim/cyd/calibrated.js";
 import type { DeviceSetup } from "../fronts/shared/device-setup.js";
@@ -71,7 +71,6 @@ async function describeDevice(options: PlayOptions): Promise<DeviceSetup> {
   if (options.dict !== undefined) {
     const { bytes, dictionary } = await chooseDictionary(options);
     const { language } = dictionary;
-    refuseOwnLettersOnGlass(bytes, device.boardName);
     return { files: [{ name: `${language}.dict`, data: bytes }, ...system], ...device, language };
   }
   // Packed now, where progress can show.

@@ -1,7 +1,7 @@
 // What a packed dictionary carries besides its words: its alphabet, its cubes, and the pictures of
 // its own letters. No Node here: the web installer opens dictionaries too.
 
-import { drawableLetters } from "../firmware/art/own-letters.js";
+import { drawableLetters, glassFonts } from "../firmware/art/own-letters.js";
 import { appendixBytes, type Dictionary } from "../firmware/core/dictionary.js";
 import { type Appendix, OwnLetter, Part, Trailer } from "../firmware/core/dictionary-format.js";
 import { CELL_COUNT } from "../firmware/core/grid.js";
@@ -57,6 +57,7 @@ function appendixOf({ alphabet, cubes }: Kit): Appendix {
     pictures.map(({ cell }) => String.fromCharCode(...cell)),
     String.fromCharCode(...pictures.flatMap(({ strip }) => strip)),
     String.fromCharCode(...pictures.map(({ strip }) => strip.length)),
+    glassFonts(letters),
   ];
 }
 

@@ -9,6 +9,7 @@ import { englishName, requireBuiltIn } from "../host/languages.js";
 import { DICTIONARY_DIR } from "../host/paths.js";
 import { loadLexicon } from "./lexicons/lexicon.js";
 import { writeSpellingFile } from "./lexicons/spelling-file.js";
+import { builtInAlphabet } from "./locale.js";
 import { packDictionary } from "./pack.js";
 
 const STEP_COUNT = 2;
@@ -30,7 +31,7 @@ function packAndSave(language: Language, onStepDone?: () => void): Uint8Array {
 
   // Two processes may pack at once, and neither may read half of the other's file.
   mkdirSync(DICTIONARY_DIR, { recursive: true });
-  writeUserFile(spellingPathOf(language), writeSpellingFile(spellings));
+  writeUserFile(spellingPathOf(language), writeSpellingFile(spellings, builtInAlphabet(language)));
   writeUserFile(pathOf(language), bytes);
   return bytes;
 }

@@ -1,6 +1,5 @@
 // Which files a handheld's Storage holds, and in what order.
 
-import { readKit } from "../dict-build/appendix.js";
 import { type Language, LANGUAGES } from "../firmware/core/language.js";
 import { type BoardName, DEFAULT_BOARD_NAME } from "../hal/board-names.js";
 import { compileWiring } from "../hal/led/wiring-config.js";
@@ -102,15 +101,9 @@ export function systemFiles(wiring: Wiring, boardName?: BoardName): StorageFile[
   return withManifest(programFiles(wiring, boardName));
 }
 
-export function refuseOwnLettersOnGlass(dictionary?: Uint8Array, boardName?: BoardName): void {
-  if (dictionary && boardName === "cyd" && readKit(dictionary)?.alphabet.letters)
-    throw new Error("The touch board draws only A to Z. Pack the list with --letters ''.");
-}
-
 /** All of Storage in order: the dictionaries, then the system from a page boundary. */
 export function storageFiles(installation: Installation): StorageFile[] {
   const { dictionaries, wiring, boardName, firmware } = installation;
-  for (const bytes of Object.values(dictionaries)) refuseOwnLettersOnGlass(bytes, boardName);
   const words = dictionaryFiles(dictionaries);
   const padded = paddedToPage(words);
   const program = programFiles(wiring, boardName, firmware);

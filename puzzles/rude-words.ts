@@ -15,25 +15,26 @@ import { type Language, LANGUAGES } from "../firmware/core/language.js";
 const LISTS = ["slurs", "vulgar", "unsuitable"] as const;
 /** Left out of a pattern, they leave its shortest words. */
 const OPEN_ENDED = /\.\*|\(\?!.*?\)|\[\^.*?\]\?|\+/g;
-const INNERMOST_CHOICE = /\(([^()]*)\)(\??)/;
 
-function wordsMatching(pattern: string): string[] {
-  const plain = pattern
-    .replace(OPEN_ENDED, "")
-    .replace(/\[(.*?)\]/g, (_, letters: string) => `(${[...letters].join("|")})`)
-    .replace(/(\p{L})\?/gu, "($1)?");
-  const words = new Set([plain]);
-  // A set's loop also visits what is added to it.
-  for (const partial of words) {
-    const [choice, options, isOptional] = INNERMOST_CHOICE.exec(partial) ?? [];
-    if (!choice) continue;
-    words.delete(partial);
-    for (const option of `${options}${isOptional && "|"}`.split("|")) {
-      words.add(partial.replace(choice, option));
+/** Takes tokens up to the end of their group. */
+function wordsOfGroup(tokens: string[]): string[] {
+  const words: string[] = [];
+  let starts = [""];
+  for (let token = tokens.shift(); token && token !== ")"; token = tokens.shift()) {
+    if (token === "|") {
+      words.push(...starts);
+      starts = [""];
+      continue;
     }
+    const parts = token === "(" ? wordsOfGroup(tokens) : [...token.replace(/[[\]]/g, "")];
+    if (tokens[0] === "?" && tokens.shift()) parts.push("");
+    starts = starts.flatMap((start) => parts.map((part) => start + part));
   }
-  return [...words];
+  return [...words, ...starts];
 }
+
+const wordsMatching = (pattern: string): string[] =>
+  wordsOfGroup(pattern.replace(OPEN_ENDED, "").match(/\[.*?\]|./g) ?? []);
 
 /** Folded. Only a built-in language has any. */
 export function rudeWords(dictionary: Dictionary): Set<string> {

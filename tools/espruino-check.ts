@@ -25,7 +25,7 @@ const MISSING_OPERATORS = words("** **= ??= ||= &&=");
 export const LANGUAGE_GLOBALS = words(`
   Array ArrayBuffer Error Float64Array Function Infinity Int8Array Int16Array Int32Array JSON Math
   NaN Object String Uint8Array Uint16Array Uint32Array eval parseInt undefined
-  E Graphics Pin analogRead analogWrite clearInterval clearTimeout clearWatch console digitalRead
+  E Graphics Pin analogRead analogWrite atob clearInterval clearTimeout clearWatch console digitalRead
   digitalWrite getTime global peek8 peek32 pinMode poke8 poke32 process require setInterval setTimeout setWatch`);
 
 const BOARD_GLOBALS = words("ESP32 I2C1 NRF SPI SPI1 SPI2");

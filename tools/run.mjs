@@ -11,6 +11,7 @@ const CODE_INPUTS = `index.ts bench cli dict-build firmware fronts hal host inst
   NOTICE.md package-lock.json rollup.config.mjs tsconfig.build.json`;
 const DICTIONARY_INPUTS = `dict-build host package-lock.json firmware/core/dictionary.ts
   firmware/core/dictionary-format.ts firmware/core/lookup.ts firmware/art/own-letters.ts
+  firmware/art/tft/pictures.ts firmware/art/tft/typeface.ts
   ${fs
     .readdirSync("locales")
     .map((code) => `locales/${code}/alphabet.json locales/${code}/cubes.json`)

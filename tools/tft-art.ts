@@ -1,11 +1,12 @@
 // Packs the touch board's art and texts into its Storage files.
 
 import { encode } from "uqr";
-import { Face, FontFile, Link, Pen, WifiCode } from "../firmware/art/tft/formats.js";
+import { Face, Link, Pen, WifiCode } from "../firmware/art/tft/formats.js";
 import {
   capsOf,
   FACES,
   linkPixels,
+  packColumns,
   textCharacter,
   tileCharacter,
 } from "../firmware/art/tft/pictures.js";
@@ -14,7 +15,6 @@ import { CHARACTERS } from "../firmware/art/tft/typeface.js";
 import { LANGUAGES } from "../firmware/core/language.js";
 import { glassTexts, packGlassTexts } from "./glass-texts.js";
 
-const BITS_PER_SHADE = 2;
 const SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const DIGITS = "0123456789";
 /** What the screens write besides their texts. */
@@ -26,20 +26,13 @@ const lowByteFirst = (word: number): number[] => [word & 255, word >> 8];
 /** As the display takes them. */
 const highByteFirst = (colour: number): number[] => lowByteFirst(colour).reverse();
 
-/** Four to a byte, the first in the high bits. */
-function packShades(shades: number[]): number[] {
-  return range(shades.length / 4).map((byte) =>
-    range(4).reduce((bits, nth) => (bits << BITS_PER_SHADE) | shades[4 * byte + nth], 0),
-  );
-}
-
+/** A language's own letters are blank here, for when the dictionary that has them is lost. */
 function packFont(wanted: string, draw: (character: string) => Shades): number[] {
-  const characters = range(FontFile.Codes).map((nth) =>
-    CHARACTERS[nth] && wanted.includes(CHARACTERS[nth]) ? draw(CHARACTERS[nth]) : blankShades(0, 0),
+  const { height } = draw("a");
+  const characters = CHARACTERS.map((character) =>
+    wanted.includes(character) ? draw(character) : blankShades(+/[{-\x7f]/.test(character), height),
   );
-  const byColumns = ({ width, height, values }: Shades): number[] =>
-    range(width).flatMap((x) => range(height).map((y) => values[y * width + x]));
-  return [...characters.map(({ width }) => width), ...packShades(characters.flatMap(byColumns))];
+  return [...characters.map(({ width }) => width), ...characters.flatMap(packColumns)];
 }
 
 function packShapes(): number[] {

@@ -1,7 +1,9 @@
-// Stems and their inflections, from a Hunspell dictionary whose flags are two characters long.
+// Stems and their inflections, from a Hunspell dictionary.
 //
 // A general Hunspell library also makes every elision (l'eau, qu'elle) and prefixed symbol (nrad),
 // which takes ten times as long and gives nothing that can be played.
+
+import { readPackageFile } from "./source.js";
 
 export interface Stem {
   spelling: string;
@@ -12,6 +14,8 @@ interface AffixRule {
   condition: RegExp;
   strip: string;
   add: string;
+  /** Those that the result has in its turn. */
+  flags: string;
 }
 
 /** In a rule, 0 stands for no text. */
@@ -19,15 +23,17 @@ const affixText = (field: string): string => (field === "0" ? "" : field);
 
 function readRules(aff: string, kind: "PFX" | "SFX"): Map<string, AffixRule[]> {
   const rulesByFlag = new Map<string, AffixRule[]>();
-  // A class's heading has one field fewer than its rules. Flags after a slash only allow elisions.
-  const ruleLine = new RegExp(`^${kind} (\\S+) (\\S+) ([^\\s/]+)\\S* (\\S+)`, "gm");
-  for (const [, flag, strip, add, condition] of aff.matchAll(ruleLine)) {
+  // A class's heading has one field fewer than its rules.
+  const fields = [kind, "(\\S+)", "(\\S+)", "([^\\s/]+)/?(\\S*)", "(\\S+)"];
+  const ruleLine = new RegExp(`^${fields.join("[ \\t]+")}`, "gm");
+  for (const [, flag, strip, add, flags, condition] of aff.matchAll(ruleLine)) {
     const rules = rulesByFlag.get(flag) ?? [];
     rulesByFlag.set(flag, rules);
     rules.push({
       condition: new RegExp(kind === "PFX" ? `^${condition}` : `${condition}$`),
       strip: affixText(strip),
       add: affixText(add),
+      flags,
     });
   }
   return rulesByFlag;
@@ -43,10 +49,12 @@ export class Hunspell {
     this.prefixes = readRules(aff, "PFX");
     this.suffixes = readRules(aff, "SFX");
     this.nonWordFlags = [...aff.matchAll(/^(?:KEEPCASE|NOSUGGEST) (\S+)/gm)].map(([, f]) => f);
-    const [, ...entries] = dic.trim().split(/\r?\n/);
+    const flag = /^FLAG long/m.test(aff) ? /../g : /./gu;
+    // A comment begins with a tab.
+    const [, ...entries] = dic.match(/^\S.*/gm) ?? [];
     this.stems = entries.map((entry) => {
-      const [spelling, flags = ""] = entry.split("/");
-      return { spelling, flags: flags.match(/../g) ?? [] };
+      const [spelling, flags = ""] = entry.trim().split("/");
+      return { spelling, flags: flags.match(flag) ?? [] };
     });
   }
 
@@ -55,13 +63,24 @@ export class Hunspell {
     return flags.some((flag) => this.nonWordFlags.includes(flag));
   }
 
-  /** The stem and what its suffix rules make of it. */
-  inflect({ spelling, flags }: Stem): string[] {
-    const forms = flags
-      .flatMap((flag) => this.suffixes.get(flag) ?? [])
-      .filter(({ strip, condition }) => spelling.endsWith(strip) && condition.test(spelling))
-      .map(({ strip, add }) => spelling.slice(0, spelling.length - strip.length) + add);
-    return [spelling, ...forms];
+  /** What a stem's suffix rules make of it, each with its own flags, if those are one character long. */
+  suffix({ spelling, flags }: Stem): Stem[] {
+    const made: Stem[] = [];
+    for (const flag of flags) {
+      for (const { strip, add, condition, flags: own } of this.suffixes.get(flag) ?? []) {
+        if (!spelling.endsWith(strip) || !condition.test(spelling)) continue;
+        made.push({
+          spelling: spelling.slice(0, spelling.length - strip.length) + add,
+          flags: [...own],
+        });
+      }
+    }
+    return made;
+  }
+
+  /** The stem and its suffixed forms. */
+  inflect(stem: Stem): string[] {
+    return [stem, ...this.suffix(stem)].map(({ spelling }) => spelling);
   }
 
   /** What one class of prefixes makes of a spelling. */
@@ -71,3 +90,9 @@ export class Hunspell {
       .map(({ strip, add }) => add + spelling.slice(strip.length));
   }
 }
+
+export const readHunspell = (packageName: string): Hunspell =>
+  new Hunspell(
+    readPackageFile(packageName, "index.aff"),
+    readPackageFile(packageName, "index.dic"),
+  );

@@ -41,8 +41,11 @@ export function readPackageFile(packageName: string, path: string): string {
   return readFileSync(join(dirname(entry), path), "utf8");
 }
 
-/** The subtitle ranking in one of the `@zxcvbn-ts/language-*` packages. */
+/** One of the lists in a `@zxcvbn-ts/language-*` package. */
+export const readList = (packageName: string, name: string): string[] =>
+  JSON.parse(readPackageFile(packageName, `../src/${name}.json`)) as string[];
+
+/** Its ranking of subtitles. */
 export function readRanks(packageName: string): Map<string, number> {
-  const forms = JSON.parse(readPackageFile(packageName, "../src/commonWords.json")) as string[];
-  return new Map(forms.map((form, index) => [form, index + 1]));
+  return new Map(readList(packageName, "commonWords").map((form, index) => [form, index + 1]));
 }

@@ -1,8 +1,10 @@
-// The LEDs' pictures of letters beyond A to Z: a plain letter, made lower, with a mark. This runs
+// The pictures of letters beyond A to Z: mostly a plain letter, made lower, with a mark. This runs
 // on the desktop, as a dictionary is packed.
 
 import { Glyph } from "./formats.js";
 import { cellGlyphs, type Columns, readSheet, stripFont } from "./sheets.js";
+import { Cap, Pen } from "./tft/formats.js";
+import { type FontRows, ownCharacter, packColumns } from "./tft/pictures.js";
 
 export interface LetterPictures {
   cell: Columns;
@@ -112,4 +114,25 @@ export function drawableLetters(): ReadonlyMap<string, LetterPictures> {
     if (pictures) drawable.set(letter, pictures);
   }
   return drawable;
+}
+
+const glassColumns = new Map<string, string>();
+
+/** As one of the touch board's fonts has it. */
+export function onGlass(letter: string, rows: FontRows): string {
+  if (!glassColumns.has(letter + rows))
+    glassColumns.set(
+      letter + rows,
+      String.fromCharCode(...packColumns(ownCharacter(letter, rows))),
+    );
+  return glassColumns.get(letter + rows) as string;
+}
+
+/** The small font, the large one and the tiles': each as its widths, and its columns in base 64. */
+export function glassFonts(letters: string): [widths: string, columns: string][] {
+  return ([Pen.Small, Pen.Large, Cap.GlyphRows] as const).map((rows) => {
+    const characters = [...letters].map((letter) => onGlass(letter, rows));
+    const widths = characters.map(({ length }) => (4 * length) / rows);
+    return [String.fromCharCode(...widths), btoa(characters.join(""))];
+  });
 }

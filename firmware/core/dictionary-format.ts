@@ -83,6 +83,7 @@ export type Appendix = [
   cellColumns: string[],
   stripColumns: string,
   stripWidths: string,
+  glassFonts: [widths: string, base64Columns: string][],
 ];
 
 export const enum Part {
@@ -95,4 +96,5 @@ export const enum Part {
   CellColumns,
   StripColumns,
   StripWidths,
+  GlassFonts,
 }

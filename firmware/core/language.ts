@@ -2,7 +2,7 @@
 export type Language = string;
 
 /** Those that are built in: each has a folder in locales/, and a lexicon. Saves hold their positions. */
-export const LANGUAGES: readonly Language[] = ["en", "fr"];
+export const LANGUAGES: readonly Language[] = ["en", "fr", "es", "de"];
 
 /** What a new board gets: together they fill its Storage. */
 export const DEFAULT_LANGUAGES: readonly Language[] = ["en", "fr"];

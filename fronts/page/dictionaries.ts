@@ -5,7 +5,7 @@ import type { Language } from "../../firmware/core/language.js";
 import { bytesOf } from "../../install/storage-file.js";
 import type { MachineFile } from "../../sim/machine.js";
 import { dictionaryName, spellingsName } from "../site/device-file.js";
-import { addressOf } from "./release.js";
+import { addressOf, isKeptOffline, keepLanguageForOffline } from "./release.js";
 
 const SLOW_MS = 6000;
 const NO_SPELLINGS: SpellingLookup = () => undefined;
@@ -49,8 +49,21 @@ export class Dictionaries {
   get files(): MachineFile[] {
     return this.installed.map((language) => ({
       name: dictionaryName(language),
-      data: () => this.arrived.get(language) ?? fetchAtOnce(dictionaryName(language)),
+      data: () => {
+        keepLanguageForOffline(language);
+        return this.arrived.get(language) ?? fetchAtOnce(dictionaryName(language));
+      },
     }));
+  }
+
+  /** With those that are kept: a read that cannot wait goes past the service worker, and fails offline. */
+  async prefetchFirst(language: Language): Promise<void> {
+    await Promise.all(
+      this.installed.map(async (code) => {
+        if (code === language || (await isKeptOffline(dictionaryName(code))))
+          await this.prefetch(code);
+      }),
+    );
   }
 
   /** Spares the page a freeze when the device comes to read it. That read is also the retry. */

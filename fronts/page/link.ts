@@ -19,10 +19,11 @@ export interface Challenge {
   beat?: number;
 }
 
-const FACES = "abcdefghijklmnopqrstuvwxyz";
+/** Links hold their positions, so a language's own letters are added at the end. */
+const FACES = "abcdefghijklmnopqrstuvwxyzñ";
 /** Two digits a face, from 10, so that a link cut short has too few. */
 const FIRST_CODE = 10;
-const CODE = new RegExp(`^(?:[12]\\d|3[0-5]){${CELL_COUNT}}$`);
+const CODE = new RegExp(`^(?:[12]\\d|3[0-6]){${CELL_COUNT}}$`);
 
 export function challengeHash({ grid, language, rules, beat }: Challenge): string {
   const terms = Object.entries({ lang: language, ...rules, beat })

@@ -22,7 +22,7 @@ import { Loans } from "./loans.js";
 import { connectPointer } from "./pointer.js";
 import { connectPrinting } from "./printing.js";
 import { connectProgress } from "./progress-view.js";
-import { addressOf, isKeptOffline, keepForOffline } from "./release.js";
+import { addressOf, keepForOffline } from "./release.js";
 import { ReportView } from "./report-view.js";
 import { Results } from "./results.js";
 import { Saves } from "./saves.js";
@@ -104,7 +104,10 @@ function watchDictionaries(session: Session, dictionaries: Dictionaries): void {
     const { language, dictionary, sheets, keys, selectedKey } = game;
     // The next press of this menu key opens another dictionary.
     if (selectedKey !== null && ["language", "bilingual"].includes(keys?.[selectedKey] ?? "")) {
-      for (const code of dictionaries.installed) void dictionaries.prefetch(code);
+      const { installed } = dictionaries;
+      void dictionaries.prefetch(
+        installed[(installed.indexOf(language ?? "") + 1) % installed.length],
+      );
     }
     const isOpened = language && sheets && !offeredLanguages(game).length;
     if (!isOpened || dictionary === "ok" || reported.has(language)) return;
@@ -150,10 +153,10 @@ async function start(): Promise<void> {
   const language = firstLanguage(device, loans, saved?.language);
   speak(voice, loans.ownLanguage(language), device.dictionaries);
   const dictionaries = new Dictionaries(device.dictionaries);
-  // A read that cannot wait goes past the service worker, and so would fail offline.
-  const wanted = isKeptOffline() ? device.dictionaries : [language];
-  const downloads = Promise.all(wanted.map((code) => dictionaries.prefetch(code)));
-  await announce(sayOfLanguage("loadingDictionary", language), downloads);
+  await announce(
+    sayOfLanguage("loadingDictionary", language),
+    dictionaries.prefetchFirst(language),
+  );
 
   const system = Object.entries(device.files).map(([name, text]) => ({
     name,

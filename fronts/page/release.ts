@@ -1,5 +1,6 @@
 // A hosted page names its release in the address of every file, so that no cache can mix two.
 
+import type { Language } from "../../firmware/core/language.js";
 import { WORKER_FILE_NAME } from "../site/device-file.js";
 
 const { search } = new URL((document.currentScript as HTMLScriptElement).src);
@@ -14,4 +15,11 @@ export function keepForOffline(): void {
     .catch(() => {});
 }
 
-export const isKeptOffline = (): boolean => Boolean(navigator.serviceWorker?.controller);
+/** It waits for ever where there is no service worker. */
+export function keepLanguageForOffline(language: Language): void {
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(language));
+}
+
+export async function isKeptOffline(fileName: string): Promise<boolean> {
+  return Boolean(navigator.serviceWorker?.controller && (await caches.match(addressOf(fileName))));
+}

@@ -18,6 +18,3 @@ export function powerUpDisplay(onLit: () => void): void {
 
 /** Each picture is sent as it is drawn. */
 export function flushDisplay(): void {}
-
-/** The glass has only A to Z. */
-export function learnLetters(): void {}

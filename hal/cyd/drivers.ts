@@ -5,5 +5,6 @@ export * from "./absent.js";
 export * from "./backlight.js";
 export * from "./life-cycle.js";
 export * from "./notices.js";
+export * from "./own-letters.js";
 export * from "./touch.js";
 export { refreshDisplayControl } from "./tft.js";

@@ -16,7 +16,7 @@ import { openWindow } from "./tft.js";
 import { forgetKeys, placeKey } from "./touch.js";
 
 /** It takes 290 JsVars, and goes in one transfer. */
-const enum Canvas {
+export const enum Canvas {
   Pixels = 2016,
   Bytes = 2 * Pixels,
   /** As setFontCustom takes it, above the font's height. */
@@ -44,9 +44,9 @@ export let tilePen: ColourBitmap;
 /** Its colours never change, which spares a traced cube two calls. */
 export let litPen: ColourBitmap;
 export let letterPen: ColourBitmap;
-let buttonPen: ColourBitmap;
-let smallPen: ColourBitmap;
-let largePen: ColourBitmap;
+export let buttonPen: ColourBitmap;
+export let smallPen: ColourBitmap;
+export let largePen: ColourBitmap;
 let canvasBytes: Uint8Array;
 /** As much of it as those two pens use. */
 export let tileBytes: Uint8Array;

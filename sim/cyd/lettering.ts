@@ -2,12 +2,13 @@
 // and the mark goes wherever that pixel is sent. So a text is read only if it has reached the glass
 // and is still there, and nothing here knows the game.
 
-import { Cap, Colour, FontFile } from "../../firmware/art/tft/formats.js";
+import { drawableLetters, onGlass } from "../../firmware/art/own-letters.js";
+import { Cap, Colour, FontFile, Pen } from "../../firmware/art/tft/formats.js";
 import { CHARACTERS } from "../../firmware/art/tft/typeface.js";
 
 /** The marked pixel is half way down the character's last column. */
 export interface Character {
-  code: number;
+  character: string;
   width: number;
   height: number;
   ground: number;
@@ -49,10 +50,19 @@ export function marksOf(bytes: unknown): Marks | undefined {
   return marksOfCanvas.get(bytes.buffer)?.slice(bytes.byteOffset / 2);
 }
 
+/** A language's own letter has no code of its own, so it is known by its picture. */
+export function characterOf(code: number, rows: number, picture: () => string): string {
+  const character = CHARACTERS[code - FontFile.FirstCode];
+  if (!/[{-\x7f]/.test(character)) return character;
+  const letter =
+    [...drawableLetters().keys()].find((each) => onGlass(each, rows) === picture()) ?? "?";
+  return rows === Pen.Small ? letter : letter.toUpperCase();
+}
+
 function textOf(run: PlacedCharacter[]): GlassText {
   const [first, last] = [run[0], run[run.length - 1]];
   const isTile = first.height === Cap.GlyphRows;
-  const letters = run.map(({ code }) => CHARACTERS[code - FontFile.FirstCode]).join("");
+  const letters = run.map(({ character }) => character).join("");
   const whole = isTile ? letters.toUpperCase().replace("Q", "Qu") : letters;
   return {
     text: `${first.isFirst ? "" : "…"}${whole}${last.isLast ? "" : "…"}`,

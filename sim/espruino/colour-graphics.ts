@@ -1,7 +1,7 @@
 // Espruino's Graphics at sixteen bits a pixel, high byte first, with fonts of two bits.
 
 import { shadePalette } from "../../firmware/art/tft/pictures.js";
-import { type Marks, marksIn } from "../cyd/lettering.js";
+import { characterOf, type Marks, marksIn } from "../cyd/lettering.js";
 
 const BITS_PER_SHADE = 2;
 
@@ -74,6 +74,11 @@ export class ColourBitmap {
   }
 
   stringWidth(text: string): number {
+    return this.measure(text);
+  }
+
+  /** A native calls no method that a program may have replaced. */
+  private measure(text: string): number {
     return [...text].reduce((sum, character) => sum + this.widthOf(character.charCodeAt(0)), 0);
   }
 
@@ -81,7 +86,7 @@ export class ColourBitmap {
     const { columns, firstCode, starts, height } = this.font;
     const palette = shadePalette(this.colour, this.background).map(highByteFirst);
     const lastColumn = (this.swapsAxes ? this.height : this.width) - 1;
-    let x = this.centresText ? left - (this.stringWidth(text) >> 1) : left;
+    let x = this.centresText ? left - (this.measure(text) >> 1) : left;
     // Espruino's clipping is off by one: it skips a character that starts on the last column.
     for (let nth = 0; nth < text.length && x < lastColumn; nth++) {
       const code = text.charCodeAt(nth);
@@ -95,7 +100,10 @@ export class ColourBitmap {
       }
       if (x < 1 || x > lastColumn + 1) continue;
       const ends = { isFirst: !nth, isLast: nth === text.length - 1 };
-      const mark = { code, width, height, ground: this.background, ...ends };
+      const character = characterOf(code, height, () =>
+        columns.slice((index - width * height) / 4, index / 4),
+      );
+      const mark = { character, width, height, ground: this.background, ...ends };
       this.marks[this.placeOf(x - 1, top + height / 2)] = mark;
     }
     return this;

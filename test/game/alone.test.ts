@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { usualCubesOf } from "../../dict-build/cubes.js";
 import { openPacked } from "../../dict-build/packed.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { runSearch } from "../../dict-build/solve.js";
@@ -13,7 +14,6 @@ import { gridNumberOfDay, parseGridNumber } from "../../host/calendar.js";
 import { crc32 } from "../../host/crc32.js";
 import { readFirmware } from "../../install/firmware.js";
 import { dealNumber } from "../../sim/player.js";
-import { cubesOf } from "../support/cubes.js";
 import { bothLanguages, Device, GRID, withShipped, withWords, WORDS } from "../support/device.js";
 
 const EVERYDAY = ["chats", "lip", "hat"];
@@ -31,15 +31,17 @@ function playNumber(device, number, words = []) {
 
 describe("numbered grids", () => {
   test.each([
-    ["en", 0, 287996855],
-    ["fr", 2, 4100251151],
-  ])("in %s all meet the bar, and are the grids that were released", (language, cubeSet, crc) => {
+    ["en", 287996855],
+    ["fr", 4100251151],
+    ["es", 3556864931],
+    ["de", 352599541],
+  ])("in %s all meet the bar, and are the grids that were released", (language, crc) => {
     const dictionary = openPacked(shippedDictionaryQuietly(language), language);
     const attempts = String(
       Buffer.from(readFirmware().find(({ name }) => name === `${language}.grids`).data),
     );
     const grids = Array.from({ length: 9999 }, (_, nth) =>
-      rollNumbered(cubesOf(cubeSet), attempts, nth + 1),
+      rollNumbered(usualCubesOf(dictionary), attempts, nth + 1),
     );
     const poor = grids.filter((grid) => {
       const solution = runSearch(dictionary, grid, 0);

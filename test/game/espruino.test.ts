@@ -64,3 +64,30 @@ test("a word that names one of Espruino's built-ins counts, and is cancelled, li
   device.machine.evaluate("boggle.status()");
   expect(replayOnEspruino(device.machine.recording, { espruino }).difference).toBeNull();
 });
+
+test.for(["led", "cyd"])(
+  "Ñ and a second language are the same on Espruino, on the %s board",
+  (boardName, context) => {
+    const espruino = anyEspruino(context);
+    const dictionaries = [
+      dictionaryFile({ words: ["ins", "sin"] }),
+      dictionaryFile({ language: "es", words: ["año", "años", "niño", "sin"] }),
+    ];
+    const device = new Device({ dictionaries, boardName, record: true });
+    device.choose({ language: "es", players: 2, counting: "lists", bilingual: "on" });
+    device.shake().begin("añosniñxsinoxxxx").endEarly().press("start");
+    device
+      .enter("años", "año")
+      .press("start")
+      .enter("año")
+      .restart()
+      .press("start", "start")
+      .wait(2);
+    device.press("enter").wait(2);
+    expect(device.status).toMatchObject({ stage: "scored", points: [1, 0], possibleWords: 5 });
+    device.machine.evaluate(
+      "[boggle.status(), boggle.missed(), boggle.sheet(1), boggle.details()]",
+    );
+    expect(replayOnEspruino(device.machine.recording, { espruino }).difference).toBeNull();
+  },
+);

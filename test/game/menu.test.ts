@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { drawableLetters } from "../../firmware/art/own-letters.js";
 import { stripFont } from "../../firmware/art/sheets.js";
+import { LANGUAGES } from "../../firmware/core/language.js";
 import { stripTexts } from "../../tools/languages.js";
 import {
   bothLanguages,
@@ -185,7 +187,7 @@ test("a reset asks first, and then keeps only the language", () => {
   expect(device.status).toMatchObject({ screen: "idle", language: "fr", players: 1, best: 0 });
 });
 
-describe.each(["en", "fr"])("in %s", (language) => {
+describe.each(LANGUAGES)("in %s", (language) => {
   /** The widest number that each message is given. The others take one digit. */
   const WIDEST = {
     accepted: 11,
@@ -202,7 +204,7 @@ describe.each(["en", "fr"])("in %s", (language) => {
   };
 
   test("every message is in the font, and fits the strip", () => {
-    const font = stripFont();
+    const font = stripFont().set("{", drawableLetters().get("ñ").strip);
     const widthOf = (text) => [...text].reduce((sum, letter) => sum + font.get(letter)?.length, -1);
     const texts = [...stripTexts(language)].flatMap(([message, text]) =>
       text.replaceAll("~", WIDEST[message] ?? 8).split("|"),

@@ -7,6 +7,9 @@ import { listWords, openPacked } from "../../dict-build/packed.js";
 import { shippedDictionary, shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { spellingsOf } from "../../dict-build/spellings.js";
 import { foldSpelling, whyUnplayable } from "../../dict-build/word-list/spelling.js";
+import { LANGUAGES } from "../../firmware/core/language.js";
+import { BOARD_NAMES } from "../../hal/board-names.js";
+import { chooseFiles } from "../../install/choose-files.js";
 
 function open(language) {
   const lexicon = loadLexicon(language);
@@ -29,7 +32,7 @@ function open(language) {
   return { lexicon, words, expectAll, volunteered };
 }
 
-const LEXICONS = { en: open("en"), fr: open("fr") };
+const LEXICONS = Object.fromEntries(LANGUAGES.map((code) => [code, open(code)]));
 
 describe("English", () => {
   const { words, expectAll, volunteered } = LEXICONS.en;
@@ -134,7 +137,76 @@ describe("French", () => {
   });
 });
 
-test.each(["en", "fr"])("the shipped %s file holds its lexicon", async (language) => {
+describe("Spanish", () => {
+  const { expectAll, volunteered } = LEXICONS.es;
+
+  test.each([
+    [
+      "everyday words",
+      "año niños cañon casas arbol pinguino queso hablamos dame fui luz rosa",
+      "common",
+    ],
+    ["words of childhood", "peonza tobogan cole chuches columpio lagartija", "common"],
+    ["forms that few say", "hablariais comiereis tañamos", "rare"],
+    ["words that are said as names", "garcia habana pedro", "rare", "absent"],
+    [
+      "innocent words that filters take",
+      "cono coger concha computo pollo analisis disputa pena",
+      "common",
+      "rare",
+    ],
+    ["vulgar words", "puta putas ano coño joder mierda follando cabron polla", "never volunteered"],
+    ["slurs", "maricon maricones sudaca negrata bollera subnormal", "absent"],
+    ["names and abbreviations", "madrid españa barcelona onu etc sra", "absent"],
+  ])("%s", (_, text, ...standings) => expectAll(text, ...standings));
+
+  test("volunteers nothing with an obscene root", () => {
+    expect(volunteered(/mierd|^jod|gilipoll|^porno|masturb|^cojon|^hijoput/)).toEqual([]);
+  });
+});
+
+describe("German", () => {
+  const { expectAll, volunteered } = LEXICONS.de;
+
+  test.each([
+    [
+      "nouns, with umlauts spelt out",
+      "haus baeume strasse maedchen auto oma milch kinder",
+      "common",
+    ],
+    ["other everyday words", "schoen schon laufen ging gegangen groesser rote heil", "common"],
+    ["compounds", "haustuer eisbaer massnahme kurort unterlage", "common", "rare"],
+    [
+      "innocent words that filters take",
+      "marsch barsch nachbarschaft sparschwein drogerie hurtig sechs moehre",
+      "common",
+      "rare",
+    ],
+    ["vulgar words", "scheisse arsch verarscht ficken hure wichser nazi", "never volunteered"],
+    ["slurs", "neger zigeuner kanake schwuchtel", "absent"],
+    ["names", "berlin muenchen deutschland rhein peter anna goethe siemens neumann", "absent"],
+    ["parts of compounds, and abbreviations", "sitzungs ueberhol gmbh dpi", "absent"],
+  ])("%s", (_, text, ...standings) => expectAll(text, ...standings));
+
+  test("volunteers nothing with an obscene root", () => {
+    expect(volunteered(/fick|fotz|scheiss|^arsch|wichs|^porno|masturb/)).toEqual([]);
+  });
+});
+
+test.each(BOARD_NAMES)("any two fit the %s board, with only their own texts and grids", (board) => {
+  for (const lang of ["en,fr", "en,es", "en,de", "fr,es", "fr,de", "es,de"]) {
+    const names = chooseFiles({ board, lang }).map(({ name }) => name);
+    expect(names.filter((name) => name.endsWith(".grids")).sort()).toEqual(
+      lang
+        .split(",")
+        .map((code) => `${code}.grids`)
+        .sort(),
+    );
+  }
+  expect(() => chooseFiles({ board, lang: "en,fr,es" })).toThrow(/\d more than the board's/);
+});
+
+test.each(LANGUAGES)("the shipped %s file holds its lexicon", async (language) => {
   const bytes = shippedDictionary(language);
   const dictionary = openPacked(bytes, language);
   expect(dictionary.language).toBe(language);
@@ -171,6 +243,8 @@ describe("spellings", () => {
     const forms = spellingsOf("fr", "cote");
     expect(forms[0]).toBe("côté");
     expect(forms.toSorted()).toEqual(["cote", "coté", "côte", "côté"]);
+    expect(spellingsOf("es", "cañon")).toEqual(["cañón"]);
+    expect(spellingsOf("de", "groesse")).toEqual(["größe"]);
     expect(spellingsOf("fr", "oeuf")).toEqual(["œuf"]);
     expect(spellingsOf("fr", "mange")).toEqual(["mange", "mangé"]);
   });

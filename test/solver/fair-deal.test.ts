@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cubeSetsOf } from "../../dict-build/locale.js";
 import { openPacked } from "../../dict-build/packed.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { cubesOf } from "../support/cubes.js";
@@ -15,6 +16,8 @@ test.each([
   ["fr", "French", cubesOf(2)],
   ["fr", "1987", cubesOf(0)],
   ["fr", "classic", cubesOf(1)],
+  ["es", "Spanish", cubeSetsOf("es")[0].faces.split(" ")],
+  ["de", "German", cubeSetsOf("de")[0].faces.split(" ")],
 ])("in %s, fair deal refuses at most one roll in ten of the %s cubes", (language, _, cubes) => {
   const dictionary = openPacked(shippedDictionaryQuietly(language), language);
   const random = Int32Array.of(1, 22, 333, 4444);

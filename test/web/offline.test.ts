@@ -19,6 +19,15 @@ function awaitKept(player, folder) {
   return expect.poll(kept, { interval: 1000, timeout: 120_000 }).toEqual([releaseIn(folder)]);
 }
 
+const keptWords = ({ page }) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests
+      .flatMap(({ url }) => url.match(/\w+\.(dict|spellings)/g) ?? [])
+      .sort()
+      .join(" ");
+  });
+
 function release(folder, colour) {
   appendFileSync(join(folder, "page.css"), `h1 { color: ${colour} }`);
   stampRelease(folder);
@@ -28,20 +37,24 @@ const titleColour = ({ page }) =>
   page.locator("h1").evaluate((title) => getComputedStyle(title).color);
 
 browserTest(
-  "after one visit it plays offline, in either language",
+  "after one visit it plays offline, in the languages that were played, and keeps no other",
   {},
   async ({ open, context }) => {
     const { url, folder, stop } = await hostSite();
     const first = await open(url);
     await awaitKept(first, folder);
+    await first.console('boggle.language("es"); boggle.language("en")');
+    await expect
+      .poll(() => keptWords(first), { timeout: 60_000 })
+      .toBe("en.dict en.spellings es.dict es.spellings");
     await (await context.newCDPSession(first.page)).send("Network.clearBrowserCache");
     await first.page.close();
     stop();
 
     const player = await open(`${url}index.html?from=home`);
-    await player.console('boggle.language("fr"); boggle.deal("cotexxxsxxxxxxxx")');
-    await player.type(" cote\n");
-    await player.seeText("#report li", "côté +1");
+    await player.console('boggle.language("es"); boggle.deal("cañoxxxnxxxxxxxx")');
+    await player.type(" cañon\n");
+    await player.seeText("#report li", "cañón +2");
   },
 );
 
@@ -57,13 +70,14 @@ browserTest(
       await player.seeScreen("idle");
     };
     await awaitKept(player, folder);
+    await expect.poll(() => keptWords(player), { timeout: 60_000 }).toContain("en.dict");
     release(folder, "rgb(1, 2, 3)");
     await reload();
     expect(await titleColour(player)).toBe("rgb(1, 2, 3)");
     await awaitKept(player, folder);
 
     release(folder, "rgb(4, 5, 6)");
-    writeFileSync(join(folder, "fr.dict"), "cut short");
+    writeFileSync(join(folder, "en.dict"), "cut short");
     const outcome = await player.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing?.state === "installing")

@@ -1,13 +1,7 @@
 // French: every inflection in Grammalecte's dictionary, and subtitles for what is said.
 
-import { Hunspell, type Stem } from "../hunspell.js";
-import {
-  type LexiconSource,
-  readPackageFile,
-  readRanks,
-  type Vocabulary,
-  wordsIn,
-} from "../source.js";
+import { type Hunspell, readHunspell, type Stem } from "../hunspell.js";
+import { type LexiconSource, readRanks, type Vocabulary, wordsIn } from "../source.js";
 import { ADJECTIVES, AGENTS, INVARIABLES, NOUNS, VERBS } from "./added.js";
 import { EVERYDAY } from "./everyday.js";
 import { LABELS } from "./labels.js";
@@ -50,10 +44,7 @@ function lemmasOf(hunspell: Hunspell, stem: Stem): Lemma[] {
 }
 
 function readLemmas(): Lemma[] {
-  const hunspell = new Hunspell(
-    readPackageFile("dictionary-fr", "index.aff"),
-    readPackageFile("dictionary-fr", "index.dic"),
-  );
+  const hunspell = readHunspell("dictionary-fr");
   const added = ADDED.flatMap(([list, flags]) =>
     wordsIn(list).map((spelling) => ({ spelling, flags })),
   );

@@ -2,7 +2,9 @@
 
 import { Cap, Colour, Face, Link, Pen, Tray } from "./formats.js";
 import { blankShades, drawOutline, inkedWidth, type Nib, type Shades } from "./strokes.js";
-import { CAPITAL_UNITS, outlineOf } from "./typeface.js";
+import { CAPITAL_UNITS, outlineOf, spacedCapital } from "./typeface.js";
+
+export type FontRows = Pen.Small | Pen.Large | Cap.GlyphRows;
 
 const nibFor = (capitalPixels: number, widthPixels: number): Nib => ({
   scale: (capitalPixels - widthPixels) / CAPITAL_UNITS,
@@ -16,6 +18,12 @@ const TEXT_STYLES = {
 const CUBE_NIB = nibFor(24, 4.1);
 const QU_NIB = nibFor(20, 3.4);
 const UNDERLINE_NIB: Nib = { scale: 1, widthPixels: 2 };
+/** Lower, to leave room for a mark above or below. */
+const OWN_CAPITALS = {
+  [Pen.Large]: { nib: nibFor(14, 2.2), top: 6, gap: 2 },
+  [Cap.GlyphRows]: { nib: nibFor(21, 3.6), top: 8, gap: 0 },
+};
+const BITS_PER_SHADE = 2;
 const CORNER_PIXELS = 7;
 const LINK_PIXELS = 8;
 
@@ -73,6 +81,27 @@ export function tileCharacter(character: string): Shades {
   );
   if (isUnderlined) drawOutline(shades, `0 0 ${shades.width - 2} 0`, UNDERLINE_NIB, 0, 26);
   return shades;
+}
+
+/** A language's own letter, as words have it: small in a list, and otherwise a capital. */
+export function ownCharacter(letter: string, rows: FontRows): Shades {
+  if (rows === Pen.Small) return textCharacter(letter, rows);
+  const { nib, top, gap } = OWN_CAPITALS[rows];
+  const outline = spacedCapital(letter);
+  const shades = blankShades(Math.ceil(inkedWidth(outline, nib)) + gap, rows);
+  const isMarkedBelow = /[\u0326-\u0328]/.test(letter.normalize("NFD"));
+  drawOutline(shades, outline, nib, gap >> 1, isMarkedBelow ? top / 2 : top);
+  return shades;
+}
+
+/** Column by column, four shades to a byte, the first in the high bits. */
+export function packColumns({ width, height, values }: Shades): number[] {
+  const bytes = new Array<number>((width * height) / 4).fill(0);
+  values.forEach((shade, pixel) => {
+    const place = (pixel % width) * height + Math.floor(pixel / width);
+    bytes[place >> 2] |= shade << (6 - BITS_PER_SHADE * (place & 3));
+  });
+  return bytes;
 }
 
 const share = (pixels: number): number => Math.max(0, Math.min(1, pixels + 0.5));

@@ -2,12 +2,14 @@
 // small letter from 6. This runs on the desktop.
 
 import { FontFile, Sign } from "./formats.js";
+import { inkedWidth } from "./strokes.js";
 
 export const CAPITAL_UNITS = 20;
 
 const RING = "A9.5 10 9.5 10.1 0 180 A9.5 10 9.5 10.1 180 360";
 const BOWL = "0 20 0 0 A7.5 5.7 5.7 5.7 -90 90 0 11.4";
 const SMALL_RING = "A4.75 13 4.75 7 0 180 A4.75 13 4.75 7 180 360";
+const CROSSED_D = "3 0 3 20 A8.5 10 9.7 10 90 -90 3 0; 0 10 8 10";
 const ARCH = "A4.75 11 4.75 5 180 360 9.5 20";
 
 function tumbling(degrees: number): string {
@@ -86,6 +88,22 @@ const OUTLINES: Record<string, string> = {
   ı: "0 6.3 0 20",
   œ: "A4.75 13 4.75 7 0 360; 9.5 12.6 19 12.6 A14.25 13 4.75 7 0 -310",
   ß: "0 20 A4.2 4.2 4.2 4.2 180 450 A4.2 14.2 5.5 5.8 -90 100",
+  Æ: "0 20 10 0 21 0; 11 0 11 20 21 20; 11 10 19.5 10; 3 14.5 11 14.5",
+  æ: "A4.3 10 4.2 4 -155 0 8.5 20; 8.5 12.6 A4 16.3 4 3.7 -90 -270 8.5 17; 8.5 12.6 17 12.6 A12.75 13 4.25 7 0 -310",
+  Ø: `${RING}; 18.5 0 0.5 20`,
+  ø: "A5.5 13 5.5 7 0 360; 11 5 0 21",
+  Þ: "0 0 0 20; 0 4.3 A7.5 10 5.7 5.7 -90 90 0 15.7",
+  þ: `0 0 0 25.5; ${SMALL_RING}`,
+  Ð: CROSSED_D,
+  ð: "A5.2 14.5 5.2 5.5 0 360; 10.4 14.5 Q10.4 4 3 0; 3 5 10 1",
+  Đ: CROSSED_D,
+  đ: `9.5 0 9.5 20; ${SMALL_RING}; 5.5 2.5 12 2.5`,
+  Ħ: "3 0 3 20; 17.4 0 17.4 20; 3 12 17.4 12; 0 5 20.4 5",
+  ħ: "2.5 0 2.5 20; A7.25 11 4.75 5 180 360 12 20; 0 2.5 6.5 2.5",
+  Ł: "3 0 3 20 14.5 20; 0 13 9 7",
+  ł: "2.5 0 2.5 20; 0 12 5 8",
+  Ŋ: "0 20 0 0 14.4 16; 14.4 0 14.4 17 Q14.4 22 9 22",
+  ŋ: "0 6.3 0 20; A4.75 11 4.75 5 180 360 9.5 23 Q9.5 25.5 6 25.5",
   "¡": "0 13 0 25.5; 0 6",
   "¿": "A5.3 20.9 5.3 4.7 15 230 Q5.4 15.1 5.4 12.5; 5.4 6",
   '"': "0 0 0 5; 5 0 5 5",
@@ -121,8 +139,15 @@ const ACCENTS: Record<string, (x: number, y: number) => string> = {
   "\u0301": (x, y) => `${x + 2} ${y - 3} ${x - 1.5} ${y}`,
   "\u0302": (x, y) => `${x - 3} ${y} ${x} ${y - 3} ${x + 3} ${y}`,
   "\u0303": (x, y) => `${x - 4} ${y} ${x - 1.5} ${y - 2} ${x + 1.5} ${y} ${x + 4} ${y - 2}`,
+  "\u0304": (x, y) => `${x - 4} ${y - 1} ${x + 4} ${y - 1}`,
+  "\u0306": (x, y) => `A${x} ${y - 3} 4 3 0 180`,
+  "\u0307": (x, y) => `${x} ${y - 1}`,
   "\u0308": (x, y) => `${x - 3} ${y - 1}; ${x + 3} ${y - 1}`,
   "\u030a": (x, y) => `A${x} ${y - 1.5} 2 2 0 360`,
+  "\u030b": (x, y) => `${x - 1} ${y - 3} ${x - 3.5} ${y}; ${x + 4.5} ${y - 3} ${x + 2} ${y}`,
+  "\u030c": (x, y) => `${x - 3} ${y - 3} ${x} ${y} ${x + 3} ${y - 3}`,
+  "\u0326": (x) => `${x + 0.5} 24 ${x - 1} 26`,
+  "\u0328": (x) => `${2 * x} 20 ${2 * x - 3} 23.5 ${2 * x} 25.5`,
   "\u0327": (x) => `${x} 20 ${x + 1.5} 23.5 ${x - 1.5} 25.5`,
 };
 
@@ -154,4 +179,11 @@ export function outlineOf(character: string): string | undefined {
   const isCapital = base < "a";
   const middle = base === "i" || base === "I" ? 0 : isCapital ? 7 : 4.75;
   return `${OUTLINES[base === "i" ? "ı" : base]}; ${ACCENTS[accent](middle, isCapital ? -2.5 : 2)}`;
+}
+
+/** A capital whose mark stands well clear of it, for a thick nib. */
+export function spacedCapital(letter: string): string {
+  const [base, accent] = letter.toUpperCase().normalize("NFD");
+  const middle = inkedWidth(OUTLINES[base], { scale: 1, widthPixels: 0 }) / 2;
+  return accent ? `${OUTLINES[base]}; ${ACCENTS[accent](middle, -6.5)}` : OUTLINES[base];
 }
