@@ -1,17 +1,16 @@
 // The second language of a table that plays in two: its words count, and are among the missed.
 
 import { installedLanguages, openStoredDictionary } from "../../hal/device/files.js";
-import { isInOneBlock } from "../../hal/device/native.js";
 import type { Dictionary } from "../core/dictionary.js";
 import { Grade } from "../core/dictionary-format.js";
 import { type Faces, facesAlong, type Grid } from "../core/grid.js";
 import { type Language, languageWithId } from "../core/language.js";
 import { pointsFor } from "../core/scoring.js";
+import { Work } from "../core/search-layout.js";
 import {
   adoptWord,
   keptCount,
   makeRoom,
-  newSolution,
   pathAt,
   rankAgain,
   restrictSearch,
@@ -26,8 +25,6 @@ import { isNative } from "./solver-choice.js";
 import { Bilingual, Setting } from "./terms.js";
 import { dictionary, gradeIn, guest } from "./words.js";
 
-/** It has room for about a quarter as many words as the first language. */
-const GUEST_SHARE_SHIFT = 3;
 /** No dictionary has this letter. */
 const FOREIGN_FACE = "`";
 
@@ -51,10 +48,18 @@ function inGuestsFaces(faces: Faces): Faces {
   return faces.replace(/[^a-z]/g, (face) => other.facesOf(host.lettersOf(face)) || FOREIGN_FACE);
 }
 
+/** The first language's two thirds. By now Espruino may have no gap for a second array. */
+function hostsShareOf(workspace: Solution): Solution {
+  const guestInts = (workspace.length / 3) | 0;
+  return guestInts > Work.FirstWord
+    ? workspace.subarray(0, workspace.length - guestInts)
+    : workspace;
+}
+
 /** Searches in each language, and then adds the guest's words to the first one's, a word a slice. */
-function widenSearch(grid: Grid, solution: Solution, searchHost: Job): Job {
-  const theirs = newSolution(solution.length >> GUEST_SHARE_SHIFT);
-  if (!isInOneBlock(theirs)) return searchHost;
+function widenSearch(grid: Grid, workspace: Solution, solution: Solution, searchHost: Job): Job {
+  if (solution === workspace) return searchHost;
+  const theirs = workspace.subarray(solution.length);
   let rank = 0;
   const adoptNext = (): boolean => {
     if (!rank) makeRoom(solution, keptCount(theirs), attend);
@@ -82,10 +87,11 @@ function widenSearch(grid: Grid, solution: Solution, searchHost: Job): Job {
 export interface Guest {
   open: typeof openGuest;
   facesFor: typeof inGuestsFaces;
+  share: typeof hostsShareOf;
   widen: typeof widenSearch;
 }
 
-/** One task for all three, since each file costs Storage a header and its own copies. */
+/** One task for them all, since each file costs Storage a header and its own copies. */
 export function guestTask(): Guest {
-  return { open: openGuest, facesFor: inGuestsFaces, widen: widenSearch };
+  return { open: openGuest, facesFor: inGuestsFaces, share: hostsShareOf, widen: widenSearch };
 }

@@ -39,10 +39,12 @@ export function reserveWorkspace(): Solution {
 
 function startSolver(): boolean {
   if (!dictionary) return true;
-  solution = reserveWorkspace();
+  const whole = reserveWorkspace();
+  const both = guest && loadTask("guest")();
+  solution = both ? both.share(whole) : whole;
   let searchSlice = startSearch(dictionary, gridToSolve, solution, isNative);
   restrictSearch(solution, rules.leastGrade, rules.shortest);
-  if (guest) searchSlice = loadTask("guest")().widen(gridToSolve, solution, searchSlice);
+  if (both) searchSlice = both.widen(gridToSolve, whole, solution, searchSlice);
   runInBackground(() => {
     isSolved = searchSlice();
     if (isSolved) runInBackground(checkNextBlock && checkSlice);

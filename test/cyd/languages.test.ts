@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { drawableLetters, onGlass } from "../../firmware/art/own-letters.js";
+import { Cap } from "../../firmware/art/tft/formats.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { dictionaryFile } from "../support/device.js";
 import { cyd } from "./glass.js";
@@ -32,7 +33,9 @@ test("a round whose dictionary is lost still shows", () => {
 });
 
 test("every letter that can have a face fits a tile", () => {
-  const widths = [...drawableLetters().keys()].map((letter) => onGlass(letter, 32).length / 8);
+  const widths = [...drawableLetters().keys()].map(
+    (letter) => (4 * onGlass(letter, Cap.GlyphRows).length) / Cap.GlyphRows,
+  );
   expect(Math.min(...widths)).toBeGreaterThan(3);
-  expect(Math.max(...widths)).toBeLessThanOrEqual(34);
+  expect(Math.max(...widths)).toBeLessThanOrEqual(Cap.TileMiddle);
 });

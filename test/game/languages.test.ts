@@ -147,7 +147,7 @@ describe("a table in two languages", () => {
     const words = ["chat", "rode", "liens", "chatsnerol", "ton"];
     const device = tableOf([english, dictionaryFile({ language: "fr", words })], "en", "fr");
     ask(device, `solver("${mode}")`);
-    scored(device, GRID, [["hat"], []]);
+    scored(device, GRID, [["hat"], []]).wait(1);
     expect(missedWords(device)).toEqual(["chatsnerol", "silent", "liens", "chat"]);
     expect(device.status.possiblePoints).toBe(11 + 3 + 2 + 1 + 1 + 1);
   });

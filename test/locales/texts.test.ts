@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { gunzipSync } from "node:zlib";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DEFAULT_LANGUAGES, LANGUAGES } from "../../firmware/core/language.js";
+import { LANGUAGES } from "../../firmware/core/language.js";
 import {
   FIND,
   INSTALLER,
@@ -32,7 +32,7 @@ test("the folders are the languages", () => {
   expect(folders.sort()).toEqual([...LANGUAGES].sort());
 });
 
-describe.each(DEFAULT_LANGUAGES)("%s", (code) => {
+describe.each(LANGUAGES)("%s", (code) => {
   test.each(FILES)("%s has English's keys and placeholders", (file) => {
     const [english, own] = [textsOf("en", file), textsOf(code, file)];
     const categories = new Intl.PluralRules(code).resolvedOptions().pluralCategories;

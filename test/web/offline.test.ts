@@ -52,9 +52,9 @@ browserTest(
     stop();
 
     const player = await open(`${url}index.html?from=home`);
-    await player.console('boggle.language("es"); boggle.deal("cañoxxxnxxxxxxxx")');
-    await player.type(" cañon\n");
-    await player.seeText("#report li", "cañón +2");
+    await player.console('boggle.language("es"); boggle.deal("avioxxxnxxxxxxxx")');
+    await player.type(" avion\n");
+    await player.seeText("#report li", "avión +2");
   },
 );
 

@@ -21,7 +21,7 @@ const UNDERLINE_NIB: Nib = { scale: 1, widthPixels: 2 };
 /** Lower, to leave room for a mark above or below. */
 const OWN_CAPITALS = {
   [Pen.Large]: { nib: nibFor(14, 2.2), top: 6, gap: 2 },
-  [Cap.GlyphRows]: { nib: nibFor(21, 3.6), top: 8, gap: 0 },
+  [Cap.GlyphRows]: { nib: nibFor(19, 3.4), top: 8, gap: 0 },
 };
 const BITS_PER_SHADE = 2;
 const CORNER_PIXELS = 7;
