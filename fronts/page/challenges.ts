@@ -52,7 +52,7 @@ export class Challenges {
     private readonly loans: Loans,
   ) {
     addEventListener("hashchange", () => void this.offerLink());
-    onLanguageButton((next) => void this.offerLanguage(next));
+    onLanguageButton((chosen) => void this.offerLanguage(chosen));
     session.watch((game) => this.noteSeen(game));
   }
 

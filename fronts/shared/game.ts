@@ -54,8 +54,8 @@ export function viewOf(machine: Machine, status = machine.status()): DeviceView 
 }
 
 /** Those that a new device asks about. */
-export const offeredLanguages = ({ keys }: DeviceView): Language[] =>
-  [...new Set(keys)].filter(isLanguageCode);
+export const offeredLanguages = ({ prompt, keys }: DeviceView): Language[] =>
+  prompt === "language" ? [...new Set(keys)].filter(isLanguageCode) : [];
 
 export const isInMenu = ({ page }: DeviceView): boolean => page !== null;
 

@@ -18,6 +18,9 @@ function recordsIn({ latestRecord, olderRecords }) {
 const keptLists = ({ kept1, kept2 }) =>
   [kept1, kept2].filter(Boolean).map((kept) => JSON.parse(`[${kept}]`)[4]);
 
+/** The slot's first field is no set, but the grids that are yet to be finished. */
+const playedSets = ({ playedNumbers }) => playedNumbers.split(",").slice(1);
+
 function checkLasting(before, after) {
   const records = recordsIn(after);
   for (const [rules, text] of recordsIn(before)) {
@@ -25,8 +28,8 @@ function checkLasting(before, after) {
     assert.ok(is[0] >= was[0] && is[1] >= was[1], `the record ${rules} went`);
   }
   assert.ok(after.history.includes(before.history.slice(-4 * 25)), "the history went");
-  before.playedNumbers.split(",").forEach((played, language) => {
-    const now = after.playedNumbers.split(",")[language] ?? "";
+  playedSets(before).forEach((played, language) => {
+    const now = playedSets(after)[language] ?? "";
     const isKept = (_, at) => !((played.charCodeAt(at) - 48) & ~(now.charCodeAt(at) - 48));
     assert.ok([...played].every(isKept), "a played number went");
   });

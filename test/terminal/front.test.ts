@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { packDictionary } from "../../dict-build/pack.js";
 import { TERMINAL } from "../../fronts/shared/catalogues.js";
+import { offeredLanguages } from "../../fronts/shared/game.js";
 import { deal, set } from "../../sim/player.js";
 import { seated } from "../phones/table.js";
 import { GRID, idleDevice, newDevice, startRound } from "./fixtures.js";
@@ -368,6 +369,15 @@ describe("beside the device", () => {
     expect(machine.status().screen).toBe("lobby");
     send("*");
     expect(machine.status()).toMatchObject({ screen: "lobby", stage: "paused", grid: status.grid });
+  });
+
+  test("the menu is not taken for the language question, though TIE looks like a code", () => {
+    const machine = idleDevice();
+    const { send } = open(machine);
+    send("=", 2000);
+    const view = machine.evaluate("boggle.view()");
+    expect(view.keys).toContain("tie");
+    expect(offeredLanguages(view)).toEqual([]);
   });
 
   test("every setting and action of the menu has its caption and its sentence", () => {

@@ -113,7 +113,7 @@ const wordingOf = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll(
-        "title, body *:not(noscript, #console-log *, #narration *, #keypad span)",
+        "title, body *:not(noscript, #console-log *, #narration *, #keypad span, #languages *)",
       ),
     ]
       .flatMap((element) => [

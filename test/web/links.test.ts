@@ -29,7 +29,7 @@ test("a link written by hand is checked", () => {
   }
   expect(readChallenge("#top")).toBeNull();
   expect(() => readChallenge("#grid=abc")).toThrow("3 faces");
-  expect(() => readChallenge(`#grid=${GRID}&lang=de`)).toThrow("en or fr");
+  expect(() => readChallenge(`#grid=${GRID}&lang=it`)).toThrow("en, fr, es, or de");
 });
 
 test("a link carries its rules and a score to beat, and refuses any others", () => {
