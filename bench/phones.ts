@@ -9,9 +9,10 @@ import type { Machine } from "../sim/machine.js";
 import { type Call, pathDigits, Phone } from "../sim/phones/phone.js";
 import { deal, hold, press, set } from "../sim/player.js";
 import { readPanel } from "../sim/read-panel.js";
-import { PROBES } from "./probes.js";
+import { MACHINE_CODE_CALL } from "../sim/replay/recording.js";
+import { endsFrame, PROBES } from "./probes.js";
 import { during, recordingDevice, RICHEST_GRID, type Span, wordsOn } from "./scenarios.js";
-import { sum, Timeline, worst } from "./timeline.js";
+import { type CallTest, sum, Timeline, worst } from "./timeline.js";
 import type { Rig } from "./timings.js";
 
 export interface PhoneTable {
@@ -32,6 +33,8 @@ const KEYS_REST_MS = 2000;
 const PAGE_DELAY_MS = 100;
 const STEP_MS = 10;
 const DNS_QUERY = "\xab\xcd\x01\0\0\x01\0\0\0\0\0\0\x01a\x04test\0\0\x01\0\x01";
+
+const isMachineCode: CallTest = ({ name }) => name === MACHINE_CODE_CALL;
 
 /** Undefined on the LED handheld. */
 const showsText = ({ screen }: Machine, wanted: string): boolean | undefined =>
@@ -171,9 +174,12 @@ export async function timePhones(
   const spans = playWithPhones(machine, dictionary, { phones: 4, wordsEach: 40 });
   const { round, toScores, toVerdicts } = spans;
   const timeline = await Timeline.timed(machine, clock);
+  const { calls, loops } = timeline.callbackWith(toScores, isMachineCode);
+  const drawing = calls.slice(calls.findLastIndex(isMachineCode));
+  const afterScores = loops - (drawing.find(endsFrame) ?? { atLoops: loops }).atLoops;
   const inRound = timeline.within(round).map(({ loops }) => loops);
   return {
-    toScores: timeline.elapsedLoops(toScores),
+    toScores: timeline.elapsedLoops(toScores) - afterScores,
     toVerdicts: timeline.elapsedLoops(toVerdicts),
     betweenScans: timeline.longestBlindLoops(round, PROBES[boardName].looksAtKeys),
     longestRequest: worst(inRound),

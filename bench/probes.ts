@@ -16,7 +16,7 @@ export interface Probe {
 }
 
 const LAST_ROW_REGISTER = 8;
-const endsFrame: CallTest = ({ name, parameters }) =>
+export const endsFrame: CallTest = ({ name, parameters }) =>
   name === "SPI2.write" && (parameters[0] as number[])[0] === LAST_ROW_REGISTER;
 /** Polling starts when a press is accepted. */
 const acceptsPress: CallTest = ({ name }) => name === "setInterval";

@@ -4,7 +4,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** The first starts, and opens a page, in about half the time. */
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 
 export const NO_CHROMIUM = "no Chromium was found: put it on PATH, or name it in CHROMIUM_BIN";
 

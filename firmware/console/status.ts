@@ -9,7 +9,6 @@ import {
   canSave,
   currentLanguage,
   currentRecord,
-  currentStanding,
   dictionaryState,
   everydayTotal,
   hasSeries,
@@ -22,7 +21,6 @@ import {
   round,
   roundPoints,
   rules,
-  seatedPlayers,
   secondsLeft,
   secondsPlayed,
   settings,
@@ -37,25 +35,22 @@ import { Phase, Setting, Stage } from "../game/terms.js";
 import { isNative } from "../game/upkeep.js";
 import { readCrashNote } from "../kernel/crashes.js";
 import { screenName } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { batteryVolts } from "../kernel/power.js";
 import type { Status } from "./api.js";
 import { numbersOf } from "./sheet.js";
 import { publicScreenName } from "./view.js";
 
 function phonesStatus(): Status["phones"] {
-  return (
-    phones && {
-      network: networkName(),
-      password: networkPassword(),
-      seated: numbersOf(seatedPlayers()),
-      awaited: numbersOf(phones.awaited()),
-    }
-  );
+  if (!phones) return null;
+  const awaited = numbersOf(phones.awaited());
+  const seated = numbersOf(phones.roster.seated);
+  return { network: networkName(), password: networkPassword(), seated, awaited };
 }
 
 function seriesStatus(): Status["series"] {
   if (!hasSeries()) return null;
-  const standing = currentStanding();
+  const standing = loadTask("standing")();
   const players = new Array(rules.players).fill(0).map((_, player) => player);
   return {
     format: (["rounds", "target", "time", "wins"] as const)[rules.seriesFormat - 1],

@@ -22,5 +22,5 @@ export function percentFound(found: number, everydayWords: number): number {
 
 export function rankFor(found: number, everydayWords: number): Rank {
   const percent = percentFound(found, everydayWords);
-  return [10, 20, 35, 55, 75, 100].filter((least) => percent >= least).length;
+  return [10, 20, 35, 55, 75, 100, Infinity].findIndex((least) => percent < least);
 }

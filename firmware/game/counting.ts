@@ -8,7 +8,7 @@ import type { Faces } from "../core/grid.js";
 import { attend } from "../kernel/events.js";
 import { loadTask } from "../kernel/overlays.js";
 import { slots } from "../kernel/slots.js";
-import { handicapInRound, shortestFor } from "./handicaps.js";
+import { handicapInRound, shortestWith } from "./handicaps.js";
 import { enteredBytes, listOf, scoredListOf } from "./lists.js";
 import { round } from "./round.js";
 import { Slot } from "./saved.js";
@@ -39,9 +39,10 @@ function countNatively(work: Int32Array, places: number): Count {
   let end = Tally.FirstByte + slots[Slot.Rulings].length;
   bytes.set(codesOf(slots[Slot.Rulings]), Tally.FirstByte);
   for (let player = 0; player < players; player++) {
-    attend();
-    work[Tally.Shortest + player] = shortestFor(player);
-    if (handicapInRound(player) === Handicap.Safe) work[Tally.SafePlayers] |= 1 << player;
+    if (!(player & 1)) attend();
+    const handicap = handicapInRound(player);
+    work[Tally.Shortest + player] = shortestWith(handicap);
+    if (handicap === Handicap.Safe) work[Tally.SafePlayers] |= 1 << player;
     work[Tally.ListStarts + player] = end++;
     const list = listOf(player);
     bytes.set(codesOf(list), end);
@@ -59,7 +60,7 @@ function countNatively(work: Int32Array, places: number): Count {
   return { points: verdicts.map((_, player) => work[Tally.Points + player]), verdicts };
 }
 
-function countWordByWord(): Count {
+export function countWordByWord(): Count {
   const count: Count = { points: [], verdicts: [] };
   for (let player = 0; player < rules.players; player++) {
     let offset = 0;
@@ -85,9 +86,10 @@ export function countLists(): Count {
   const isWorthIt = isNative && rules.isTable && dictionary && enteredBytes;
   const places = ((enteredBytes / Entry.LeastBytes) | 0) + 1;
   const neededInts = ((Tally.FirstByte + enteredBytes + rules.players + 2 * places) >> 2) + 1;
-  if (!isWorthIt || reserveWorkspace().length < neededInts) return countWordByWord();
+  const workspace = isWorthIt && reserveWorkspace();
+  if (!workspace || workspace.length < neededInts) return loadTask("recount")();
   const wasSolved = isSolved;
-  const count = countNatively(reserveWorkspace().subarray(0, neededInts).fill(0), places);
+  const count = countNatively(workspace.subarray(0, neededInts).fill(0), places);
   restartSolver();
   // A screen may be showing its words, except during a table's count.
   if (wasSolved && round.phase !== Phase.Counting) finishSolving();

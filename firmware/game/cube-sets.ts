@@ -18,7 +18,9 @@ export function usualCubeSet(language: Language): number {
 
 export function cubeSetNames(): string[] {
   const names = editions().map((set) => set.substr(0, set.indexOf(" ")));
-  return usualCubeSet(currentLanguage()) < names.length ? names : names.concat(currentLanguage());
+  const language = currentLanguage();
+  const hasEdition = ("," + names.join() + ",").indexOf("," + language) >= 0;
+  return hasEdition ? names : names.concat(language);
 }
 
 /** Null if they are in a dictionary that cannot be read. */

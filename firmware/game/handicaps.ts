@@ -1,20 +1,20 @@
 // Each player's name and handicap.
 
 import { MIN_WORD_LETTERS } from "../core/scoring.js";
-import { phones, type PhoneServer } from "./phones.js";
+import { phones } from "./phones.js";
 import { changeRound, round } from "./round.js";
 import { rules, settings } from "./settings.js";
 import { Handicap, Phase, Setting } from "./terms.js";
 
 /** As their phone gave it, without accents; empty if none did. */
 export function fullNameOf(player: number): string {
-  return (phones && phones.names[player]) || "";
+  return (phones && phones.roster.names[player]) || "";
 }
 
 /** One character: their initial, or else their number. A phone's name gives one that is not shared. */
 export function nameOf(player: number): string {
-  const own = fullNameOf(player)[0];
-  if (own && (phones as PhoneServer).names.filter((name) => name[0] === own).length < 2) return own;
+  const own = phones && phones.roster.initials[player];
+  if (own) return own;
   const initial = settings[Setting.FirstInitial + player];
   return initial ? String.fromCharCode(64 + initial) : "" + (player + 1);
 }

@@ -9,13 +9,22 @@ import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
 import { releaseWorkspace, reserveWorkspace } from "./solving.js";
 
+export interface Roster {
+  /** The players who have a phone, a bit each. */
+  seated: number;
+  /** By player: as their phone gave it, in up to eight letters of A to Z; or "". */
+  names: string[];
+  /** The name's first letter, unless another has it too. */
+  initials: string[];
+}
+
 export interface PhoneServer {
   /** Until the password has been shown. */
   isNew: boolean;
   /** The players whose phones have yet to hand in this round's list, a bit each. */
   awaited(): number;
-  /** By player: the name that their phone gave, in up to eight letters of A to Z; or "". */
-  names: string[];
+  /** As of the last call of `awaited`. */
+  roster: Roster;
   /** By player: words that reached it after their round was confirmed. They last until a round starts. */
   lostWords: Faces[][];
 }

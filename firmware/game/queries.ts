@@ -12,7 +12,7 @@ export { hasKeptRound } from "./kept-round.js";
 export { enteredBytes, listOf, listsEdition } from "./lists.js";
 export { canKeepLooking } from "./looking.js";
 export { finishedSets, hasNumberedGrids, nextNumber } from "./numbered.js";
-export { phones, type PhoneServer } from "./phones.js";
+export { phones, type PhoneServer, type Roster } from "./phones.js";
 export { currentRecord } from "./records.js";
 export { round, roundEdition, savedPoints, trayGrid } from "./round.js";
 export {
@@ -21,6 +21,7 @@ export {
   networkName,
   networkPassword,
   ownList,
+  hasStandIns,
   seatedPlayers,
   seating,
   seatNames,
@@ -51,7 +52,7 @@ export {
 } from "./sheet.js";
 export { everydayTotal, hasFoundAll, pastRounds, soloTally, verdictOnNext } from "./solo.js";
 export { isSolved, solution } from "./solving.js";
-export { playerInTurn } from "./table.js";
+export { playerInTurn, tablePoints } from "./table.js";
 export { lastPath, tracedPath } from "./trace.js";
 export {
   holdersOf,

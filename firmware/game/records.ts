@@ -35,16 +35,18 @@ function fieldsIn(records: string, key: string): string {
   return start < 0 ? "" : records.substr(start + key.length, 40).split(";")[0];
 }
 
-export function currentRecord(): SoloRecord {
-  const key = recordKey();
+function recordUnder(key: string): SoloRecord {
   const text = fieldsIn(slots[Slot.LatestRecord], key) || fieldsIn(slots[Slot.OlderRecords], key);
   const fields = (text || "0,0,").split(",");
   return { best: +fields[0], rounds: +fields[1], longest: fields[2] };
 }
 
+export function currentRecord(): SoloRecord {
+  return recordUnder(recordKey());
+}
+
 /** False if there is no room for another set of rules. */
-function saveRecord(record: SoloRecord): boolean {
-  const key = recordKey();
+function saveRecord(key: string, record: SoloRecord): boolean {
   if (!fieldsIn(slots[Slot.LatestRecord], key)) {
     const others = slots[Slot.OlderRecords];
     const own = fieldsIn(others, key);
@@ -58,8 +60,9 @@ function saveRecord(record: SoloRecord): boolean {
 
 /** True if the round is the best so far. */
 export function countRecordRound(points: number, longest: Faces): boolean {
-  const record = currentRecord();
-  const isSaved = saveRecord({
+  const key = recordKey();
+  const record = recordUnder(key);
+  const isSaved = saveRecord(key, {
     best: Math.max(record.best, points),
     rounds: record.rounds + 1,
     longest: letterCount(longest) > letterCount(record.longest) ? longest : record.longest,

@@ -18,7 +18,7 @@ import { phones } from "./phones.js";
 import { changeRound, round } from "./round.js";
 import { Slot } from "./saved.js";
 import { rules } from "./settings.js";
-import { passTurn, playerInTurn } from "./table.js";
+import { giveNextTurn, playerInTurn } from "./table.js";
 import { type Outcome, Phase, Refusal, Turn } from "./terms.js";
 
 const enum Digits {
@@ -99,10 +99,15 @@ export function seatOf(key: string): number {
   return seat.length > 1 && seat[1] !== "," && +seat[0] < rules.players ? +seat[0] : -1;
 }
 
+/** Whether any phone has taken a silent seat. */
+export function hasStandIns(): boolean {
+  return slots[Slot.Seats].indexOf(":") >= 0;
+}
+
 /** The part of its player's list that a phone may see and change. */
 export function ownList(key: string, player: number): Entries {
   const list = listOf(player);
-  if (slots[Slot.Seats].indexOf(":") < 0) return list;
+  if (!hasStandIns()) return list;
   const earlier = recordOf(key).split(":");
   const bytes = +earlier[1] || 0;
   if (!bytes || "" + checksum(list.substr(0, bytes)) !== earlier[2]) return list;
@@ -128,7 +133,6 @@ function standIn(player: number, key: string): void {
 
 /** A phone that is heard from has not lost its key, so whoever stood in for it must go. */
 export function reclaimSeat(key: string): void {
-  if (slots[Slot.Seats].indexOf(":") < 0) return;
   const own = recordOf(key);
   const place = records().indexOf(own);
   keepRecords((record, nth) => nth <= place || playerOf(record) !== playerOf(own), "");
@@ -177,15 +181,15 @@ export function listShareBytes(): number {
   return Table.Bytes / Math.max(rules.players, Table.FewestShares);
 }
 
-/** A word that the phone has there already needs no room. Those before one that has none are added. */
+/** A word that the phone has there already needs no room. Those before one that has none are added. Give it a few at a time. */
 export function writeWords(key: string, player: number, words: Faces[]): Outcome {
   const slot = Slot.FirstList + player;
   const own = ownList(key, player) || ",";
   const roomBytes = hasRoomIn(slot) ? listShareBytes() - slots[slot].length : 0;
   let added = "";
   let outcome: Outcome = undefined;
+  attend();
   for (const faces of words) {
-    attend();
     if (findEntry(own + added, faces) >= 0) continue;
     if (added.length < roomBytes) added += faces + ",";
     else outcome = Refusal.NoRoom;
@@ -211,11 +215,14 @@ export function noteLateList(player: number): void {
   changeRound({ late: round.late | (1 << player) });
 }
 
-/** A missing list counts as far as it got, for now. Next come the players on paper, or the scores. */
-export function endGathering(): void {
-  const missing = phones ? phones.awaited() : 0;
-  if (missing) changeRound({ counted: round.counted | missing, unheard: missing });
-  passTurn();
+/**
+ * Closes the lists just `handedIn`. One still missing counts as far as it got, for now. Next come
+ * the players on paper, or the scores.
+ */
+export function endGathering(handedIn: number): void {
+  const awaited = phones ? phones.awaited() : 0;
+  const unheard = awaited & ~handedIn || round.unheard & ~handedIn;
+  giveNextTurn({ counted: round.counted | awaited | handedIn, passed: round.passed, unheard });
 }
 
 /** A phone's list is secret until every list is in, unless the table has opened it to correct it. */

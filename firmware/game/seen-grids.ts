@@ -1,6 +1,6 @@
 // The last grids that could set no fair record, each as a fingerprint.
 
-import { checksum } from "../../hal/device/bytes.js";
+import { checksum, codesOf } from "../../hal/device/bytes.js";
 import { CELL_COUNT, type Grid } from "../core/grid.js";
 import { attend } from "../kernel/events.js";
 import { loadTask } from "../kernel/overlays.js";
@@ -30,12 +30,12 @@ export function fingerprintOf(grid: Grid, seen: Seen): string {
   ];
   /* eslint-enable no-restricted-syntax */
   // Which letters touch tells apart two grids with the same ones in each ring.
+  const codes = new Uint8Array(CELL_COUNT + 4);
+  codes.set(codesOf(grid));
   let touching = 0;
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const right = (cell & 3) < 3 ? grid.charCodeAt(cell + 1) : 0;
-    const below = cell < 12 ? grid.charCodeAt(cell + 4) : 0;
-    touching += grid.charCodeAt(cell) * (right + below);
-  }
+  // One statement: Espruino would make a scope for a block at each turn.
+  for (let cell = 0; cell < CELL_COUNT; cell++)
+    touching += codes[cell] * (codes[cell + 4] + (~cell & 3 && codes[cell + 1]));
   attend();
   const hash = checksum(seen + currentLanguage() + rings.join() + touching) >>> 0;
   return hash.toString(36).padStart(Fingerprint.Bytes, "0").substr(-Fingerprint.Bytes);

@@ -3,6 +3,7 @@
 
 import { nowSeconds } from "../../hal/device/system.js";
 import { newStanding, SeriesFormat, type Standing, standingAfter } from "../core/series.js";
+import { loadTask } from "../kernel/overlays.js";
 import { readNumbers, restoreFields, saveFields, setSlot, slots } from "../kernel/slots.js";
 import { round, savedPoints } from "./round.js";
 import { Slot } from "./saved.js";
@@ -36,12 +37,13 @@ export function currentStanding(): Standing {
   return standingAfter(banked, savedPoints(), rules, playingTime.secondsAtConfirmation);
 }
 
-export function isSeriesUnderWay(): boolean {
-  return hasSeries() && !currentStanding().winners;
+/** Every screen between rounds asks, so the sums are loaded only in a series. */
+export function isSeriesDecided(): boolean {
+  return hasSeries() && loadTask("standing")().winners > 0;
 }
 
-export function isSeriesDecided(): boolean {
-  return currentStanding().winners > 0;
+export function isSeriesUnderWay(): boolean {
+  return hasSeries() && !isSeriesDecided();
 }
 
 /** Brings the playing time up to date, and says whether the time from now on counts. */
@@ -93,8 +95,8 @@ export function forgetEndedSeries(): void {
 }
 
 export function endSeriesEarly(): void {
-  const standing = currentStanding();
-  if (standing.roundsPlayed && !standing.winners)
+  const standing = hasSeries() && loadTask("standing")();
+  if (standing && standing.roundsPlayed && !standing.winners)
     setSlot(Slot.EndedSeries, standingValues(standing).join());
   endSeries();
 }

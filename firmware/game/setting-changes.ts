@@ -9,11 +9,12 @@ import { loadMessages } from "../kernel/text.js";
 import { usualCubeSet } from "./cube-sets.js";
 import { closeGame, resumeKeptRound } from "./flow.js";
 import { keepHandicaps } from "./handicaps.js";
+import { setHourglass } from "./hourglass.js";
 import { wouldLoseARound } from "./kept-round.js";
 import { clearLists } from "./lists.js";
 import { resetPhones } from "./phones.js";
 import { changeRound, isInRound, isRunning, putInTray } from "./round.js";
-import { forgetEndedSeries, isSeriesUnderWay } from "./series.js";
+import { forgetEndedSeries, isSeriesUnderWay, trackPlayingTime } from "./series.js";
 import type { SettingRow } from "./setting-table.js";
 import {
   currentLanguage,
@@ -23,8 +24,9 @@ import {
   settings,
   storeSetting,
 } from "./settings.js";
-import { isDictionaryKnownWhole, openDictionary } from "./solving.js";
+import { isDictionaryKnownWhole, openDictionary, restartSolver } from "./solving.js";
 import { Bilingual, type Outcome, Refusal, RoundLength, Setting } from "./terms.js";
+import { guest } from "./words.js";
 
 const enum Goal {
   Rounds = 5,
@@ -105,9 +107,11 @@ function applyChange(row: SettingRow, value: number): void {
   if (rules.usesPhones !== usedPhones) resetPhones();
   if (!row.isRule) return;
   // The words that count may have changed, and so may the length of a round.
-  openDictionary(isDictionaryKnownWhole() && !rules.isBilingual);
-  closeGame();
-  resumeKeptRound();
+  if (guest || rules.isBilingual) openDictionary(isDictionaryKnownWhole() && !rules.isBilingual);
+  else restartSolver();
+  setHourglass(rules.seconds);
+  trackPlayingTime(true);
+  if (rules.keepsRound) loadTask("resume")();
 }
 
 /** `value` is a choice's position, or a number. */

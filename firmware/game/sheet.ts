@@ -7,7 +7,7 @@ import { pathAt, type Solution } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
 import { shortestFor } from "./handicaps.js";
 import { listOf } from "./lists.js";
-import { changeRound, round, savedPoints } from "./round.js";
+import { changeRound, round } from "./round.js";
 import { isListHidden } from "./seats.js";
 import { noteSeen, Seen } from "./seen-grids.js";
 import { rules } from "./settings.js";
@@ -49,8 +49,7 @@ export function sheetOf(player: number): SheetEntry[] {
 
 /** Each player's, as they stand. */
 export function roundPoints(): number[] {
-  if (round.phase === Phase.Finished) return savedPoints();
-  return rules.isTable ? tablePoints() : [soloTally().points];
+  return rules.isTable || round.phase === Phase.Finished ? tablePoints() : [soloTally().points];
 }
 
 /** Whether a player's points mean something yet. */

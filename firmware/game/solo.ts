@@ -8,6 +8,7 @@ import type { PastRound } from "../core/ranks.js";
 import { letterCount } from "../core/scoring.js";
 import { everydayCount } from "../core/solution.js";
 import { attend } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { History, notedRounds, noteRound } from "./history.js";
 import { setHourglass } from "./hourglass.js";
 import { addEntry, hasRoomIn, Limit, listOf, listsEdition } from "./lists.js";
@@ -122,7 +123,7 @@ export function pastRounds(): PastRound[] {
 
 export function closeSoloRound(): void {
   // A word fully traced by the buzzer counts.
-  if (tracedPath.length) submitWord(takeWord());
+  if (tracedPath.length) loadTask("submit")(takeWord());
   const result = soloTally();
   const isRanked = dictionary !== null && !round.unranked;
   savePoints([result.points]);

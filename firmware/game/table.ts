@@ -6,7 +6,7 @@ import type { Faces } from "../core/grid.js";
 import { letterCount } from "../core/scoring.js";
 import { shortestFor } from "./handicaps.js";
 import { addEntry, hasRoomIn, listOf, removeEntry } from "./lists.js";
-import { changeRound, round, savedPoints, savePoints } from "./round.js";
+import { changeRound, type Round, round, savedPoints, savePoints } from "./round.js";
 import { Slot } from "./saved.js";
 import { noteConfirmation, savePlayingTime } from "./series.js";
 import { rules } from "./settings.js";
@@ -16,8 +16,9 @@ import { gradeOfWord } from "./words.js";
 
 const MAX_KEYED_POINTS = 999;
 
+/** Lists are counted afresh until the round is over. */
 export function tablePoints(): number[] {
-  return round.tracesLists ? listCount().points : savedPoints();
+  return round.tracesLists && round.phase !== Phase.Finished ? listCount().points : savedPoints();
 }
 
 /** The player who is being counted, or -1. */
@@ -25,15 +26,13 @@ export function playerInTurn(): number {
   return round.phase === Phase.Counting && round.turn !== Turn.Confirm ? round.turn : -1;
 }
 
-function giveTurn(turn: number): void {
+function giveTurn(turn: number, changes?: Partial<Round>): void {
   const isPlayers = turn !== Turn.CheckWords && turn !== Turn.Confirm;
   // With no points yet the two kinds of entry are alike, and this spares the flash a change.
   const hasOffer = isPlayers && !round.tracesLists && savedPoints()[turn] > 0;
-  changeRound({
-    turn,
-    phase: isPlayers ? Phase.Counting : round.phase,
-    entry: hasOffer ? Entry.Offered : Entry.Typing,
-  });
+  const phase = isPlayers ? Phase.Counting : round.phase;
+  const entry = hasOffer ? Entry.Offered : Entry.Typing;
+  changeRound(Object.assign(changes || {}, { turn, phase, entry }));
   savePlayingTime();
 }
 
@@ -55,12 +54,15 @@ export function reopen(turn: number): Outcome {
 }
 
 /** To the first player who is not counted yet, or was stepped back past; or else to the scores. */
+export function giveNextTurn(changes: Partial<Round> & Pick<Round, "counted" | "passed">): void {
+  const player = lowestMember(~changes.counted | changes.passed);
+  giveTurn(player < rules.players ? player : Turn.Confirm, changes);
+}
+
 export function passTurn(): Outcome {
   if (!isPastTheBuzzer()) return Refusal.WrongStage;
   const done = playerInTurn() < 0 ? 0 : 1 << round.turn;
-  if (done) changeRound({ counted: round.counted | done, passed: round.passed & ~done });
-  const player = lowestMember(~round.counted | round.passed);
-  giveTurn(player < rules.players ? player : Turn.Confirm);
+  giveNextTurn({ counted: round.counted | done, passed: round.passed & ~done });
 }
 
 /** Before the first player comes the checking of words. */

@@ -3,11 +3,11 @@
 import type { Faces, Grid } from "../core/grid.js";
 import { Code, Most } from "../core/notepad-protocol.js";
 import { letterCount, MIN_WORD_LETTERS } from "../core/scoring.js";
-import { turnedGrid } from "../core/turning.js";
-import { closeLists, noteLateList, strikeWord, writeWords } from "../game/moves.js";
+import { closeLists, noteLateList, writeWords } from "../game/moves.js";
 import { round, takesWordsFrom } from "../game/queries.js";
 import { Phase, Turn } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { showGame } from "../screens/router.js";
 import { isPastGrace } from "./view.js";
 
@@ -34,7 +34,7 @@ function isTurnedTray(grid: Grid): boolean {
   if (turns.indexOf(round.grid) < 0) turns = [round.grid];
   while (turns.indexOf(grid) < 0 && turns.length < 4) {
     attend();
-    turns.push(turnedGrid(turns[turns.length - 1]));
+    turns.push(loadTask("turn")(turns[turns.length - 1]));
   }
   return turns.indexOf(grid) >= 0;
 }
@@ -44,29 +44,38 @@ function isTurnedTray(grid: Grid): boolean {
  * checking one is quick, where finding one for a word can take minutes.
  */
 function facesOf(grid: Grid, path: string): Faces {
+  // Espruino finds a local name much sooner.
+  const digits = DIGITS;
+  const neighbours = NEIGHBOURS;
   let faces = "";
   let unused = 0xffff;
   let allowed = unused;
   let cell = 0;
   // One statement: Espruino would make a scope for a block at each turn.
   for (const digit of path)
-    if ((allowed >> (cell = DIGITS.indexOf(digit) & 31)) & 1 && (faces += grid[cell]))
-      allowed = NEIGHBOURS[cell] & (unused ^= 1 << cell);
+    if ((allowed >> (cell = digits.indexOf(digit) & 31)) & 1 && (faces += grid[cell]))
+      allowed = neighbours[cell] & (unused ^= 1 << cell);
   const isLongEnough = faces.length >= MIN_WORD_LETTERS || letterCount(faces) >= MIN_WORD_LETTERS;
   return isLongEnough && faces.length === path.length ? faces : "";
 }
 
-/** The players who have handed in since `closeHandedIn`, a bit each. */
-let handedIn = 0;
+/** The players who have handed in, a bit each, until the game is told. */
+export let handedIn = 0;
 
-/** For all at once, since a change of the round is dear. */
-export function closeHandedIn(): void {
-  if (handedIn && round.phase === Phase.Counting) {
-    closeLists(handedIn);
-    // The scores on show were counted without them.
-    if (round.turn === Turn.Confirm) showGame();
-  }
+export function takeHandedIn(): number {
+  const players = handedIn;
   handedIn = 0;
+  return players;
+}
+
+/** For all at once, since a change of the round is dear. False if there was none. */
+export function closeHandedIn(): boolean {
+  const players = takeHandedIn();
+  if (!players || round.phase !== Phase.Counting) return false;
+  closeLists(players);
+  // The scores on show were counted without them.
+  if (round.turn === Turn.Confirm) showGame();
+  return true;
 }
 
 /**
@@ -99,7 +108,7 @@ export function startListChange(
       if (spelt < count || cubes > Step.CubesWithTimeToWrite) return 0;
     }
     if (!takesWordsFrom(player) || (handedIn >> player) & 1) return count ? Code.Conflict : Code.Ok;
-    if (verb === "strike") strikeWord(key, player, words.pop() || "");
+    if (verb === "strike") loadTask("strike")(key, player, words.pop() || "");
     else if (writeWords(key, player, words.splice(0, Step.Words))) return Code.ListFull;
     if (words.length) return 0;
     if (round.phase === Phase.Running) return Code.Ok;

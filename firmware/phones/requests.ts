@@ -1,21 +1,16 @@
 // What a phone may ask. The whole of a request is in its path: /VERB/KEY/...
 
 import { Network } from "../../hal/terms.js";
-import { CELL_COUNT, type Faces } from "../core/grid.js";
-import { Code, FaceDigit, Most } from "../core/notepad-protocol.js";
+import type { Faces } from "../core/grid.js";
+import { Code, FaceDigit } from "../core/notepad-protocol.js";
 import { MAX_PLAYERS } from "../core/series.js";
-import { reclaimSeat, takeSeat } from "../game/moves.js";
-import { alphabet, seatOf } from "../game/queries.js";
-import { noteActivity } from "../kernel/activity.js";
-import { attend, screenName, settle } from "../kernel/events.js";
-import { showGame } from "../screens/router.js";
+import { alphabet, hasStandIns, seatOf } from "../game/queries.js";
+import { attend, settle } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { type Exchange, respond, uptime } from "./http.js";
 import { startListChange } from "./list-changes.js";
 import { queuePage } from "./page-loads.js";
-import { heardAt, isSeatSilent, lostWords, sendStateSoon, watchState } from "./view.js";
-
-/** For each player. */
-const MOST_LOST_WORDS = 12;
+import { heardAt, isSeatSilent, sendStateSoon, watchState } from "./view.js";
 
 /** Five requests a second, after a first thirty. */
 const enum Pace {
@@ -39,48 +34,9 @@ export function isTooOften(asker: number): boolean {
   return false;
 }
 
-/** `plain` is the name in letters that the displays have. */
-function join(key: string, seat: string, name: string, plain: string): Code {
-  const isWellFormed =
-    key.length === Most.KeyDigits &&
-    seat.length === 1 &&
-    name.length > 0 &&
-    name.length <= 2 * Most.NameBytes &&
-    plain.length <= Most.PlainNameLetters &&
-    !/[^0-9a-f]/.test(key + seat + name) &&
-    !/[^A-Za-z]/.test(plain);
-  if (!isWellFormed) return Code.Malformed;
-  const player = parseInt(seat, 16) as number;
-  const isSilent = seatOf(key) < 0 && isSeatSilent(player);
-  attend();
-  if (
-    takeSeat(
-      player,
-      key,
-      name + (plain && ";" + plain[0].toUpperCase() + plain.substr(1)),
-      isSilent,
-    )
-  )
-    return Code.Conflict;
-  noteActivity(true);
-  return Code.Ok;
-}
-
 function facesIn(field: string): Faces {
   if (!alphabet) return field;
   return field.replace(/[3-7]/g, (digit) => String.fromCharCode(FaceDigit.CodeOffset + +digit));
-}
-
-function noteLostWords(player: number, words: Faces[]): Code {
-  if (player < 0) return Code.NoSeat;
-  if (/[^a-\x7f,]/.test(words.join()) || words.length > Most.WordsInARequest) return Code.Malformed;
-  const known = lostWords[player] || [];
-  const added = words.filter(
-    (faces) => faces && faces.length <= CELL_COUNT && known.indexOf(faces) < 0,
-  );
-  lostWords[player] = known.concat(added).splice(0, MOST_LOST_WORDS);
-  if (screenName === "ranking") showGame();
-  return Code.Ok;
 }
 
 /** A phone looks for a portal by asking for some well-known site. The notepad's host is a number. */
@@ -123,15 +79,15 @@ export function serve(exchange: Exchange, head: string): void {
   if (isTooOften(player)) return respond(exchange, Code.TooOften, "Too many requests.");
   if (player >= 0) {
     heardAt[player] = uptime;
-    reclaimSeat(key);
+    if (hasStandIns()) loadTask("reclaim")(key);
   }
   let step = (): Code | 0 => Code.NotFound;
   if (head[0] === "G") {
     attend();
     return serveGet(exchange, head, fields, player);
   }
-  if (verb === "join") step = () => join(key, fields[2] || "", fields[3] || "", fields[4] || "");
-  else if (verb === "lost") step = () => noteLostWords(player, fields.splice(2).map(facesIn));
+  if (verb === "join") step = () => loadTask("join")(key, fields.splice(2), isSeatSilent);
+  else if (verb === "lost") step = () => loadTask("lost")(player, fields.splice(2).map(facesIn));
   else if (verb === "write" || verb === "last" || verb === "strike") {
     if (player < 0) return answer(exchange, key, Code.NoSeat);
     step = startListChange(verb, key, player, facesIn(fields[2] || ""), fields.splice(3));

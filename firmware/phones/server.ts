@@ -1,4 +1,5 @@
-// The phones' network and its server. Unlike other tasks, it stays in memory until it closes.
+// The phones' network and its server. Unlike other tasks, it stays in memory until it closes,
+// so what it seldom needs is in tasks of its own.
 // Its work is done in short steps, each a callback of its own, so that no key waits long.
 
 import {
@@ -8,18 +9,24 @@ import {
   openNetwork,
 } from "../../hal/device/network.js";
 import { kickWatchdog, nowSeconds, restart } from "../../hal/device/system.js";
-import { beginSitting, endGathering, forgetPhones } from "../game/moves.js";
-import { networkName, networkPassword, type PhoneServer, round } from "../game/queries.js";
+import { forgetPhones } from "../game/moves.js";
+import {
+  awaitedAmong,
+  networkName,
+  networkPassword,
+  type PhoneServer,
+  round,
+} from "../game/queries.js";
 import { Phase } from "../game/terms.js";
 import { lastActivityAt } from "../kernel/activity.js";
 import { attend, screenName, serveKeys, settle } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { showGame } from "../screens/router.js";
-import { answerLookUp } from "./dns.js";
 import { admit, enforceTimeLimits, type Exchange, exchanges, forget, receive } from "./http.js";
-import { closeHandedIn } from "./list-changes.js";
+import { closeHandedIn, handedIn, takeHandedIn } from "./list-changes.js";
 import { servePages } from "./page-loads.js";
 import { Asker, isTooOften, saveChanges, serve, serveChange } from "./requests.js";
-import { awaited, lostWords, plainNames, refreshView, serveView } from "./view.js";
+import { awaited, lostWords, refreshView, roster, serveView } from "./view.js";
 
 const TICK_MS = 200;
 
@@ -33,9 +40,8 @@ let isOpen = true;
 let isStepDue = false;
 
 function showScoresOnceAllAreIn(): boolean {
-  closeHandedIn();
-  if (screenName !== "gathering" || awaited()) return false;
-  endGathering();
+  if (screenName !== "gathering" || awaitedAmong(roster.seated) & ~handedIn) return false;
+  loadTask("gathered")(takeHandedIn());
   showGame();
   settle();
   return true;
@@ -50,6 +56,7 @@ function step(): void {
   const hasWorked =
     serveChange() ||
     showScoresOnceAllAreIn() ||
+    closeHandedIn() ||
     saveChanges() ||
     refreshView() ||
     serveView() ||
@@ -66,6 +73,12 @@ function onData(this: Exchange, chunk: string): void {
   const head = receive(this, chunk);
   if (!head || !isOpen) return;
   serve(this, head);
+  // After the buzzer the table waits for its scores, and not on a key. Answers can wait for a tick.
+  if (screenName === "gathering") {
+    do attend();
+    while (serveChange());
+    if (!showScoresOnceAllAreIn()) return;
+  }
   scheduleStep();
 }
 
@@ -97,18 +110,18 @@ function onClosed(): void {
 }
 
 export default function openPhoneNetwork(): PhoneServer {
-  const isNew = beginSitting();
+  const isNew = loadTask("sitting")();
   attend();
   kickWatchdog();
   openNetwork(
     networkName(),
     networkPassword(),
     (connection) => admit(connection, onData, onHangUp),
-    (query) => (isOpen && !isTooOften(Asker.Dns) ? answerLookUp(query) : ""),
+    (query) => (isOpen && !isTooOften(Asker.Dns) ? loadTask("dns")(query) : ""),
     onClosed,
   );
   setTimeout(tick, TICK_MS);
   // Learns the names, before any screen shows them.
   awaited();
-  return { isNew, awaited, names: plainNames, lostWords };
+  return { isNew, awaited, roster, lostWords };
 }

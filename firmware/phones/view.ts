@@ -10,29 +10,23 @@ import { Code, Most, Stage } from "../core/notepad-protocol.js";
 import {
   alphabet,
   awaitedAmong,
-  currentStanding,
   endedSeries,
   enteredBytes,
-  hasSeries,
   isHourglassRunning,
-  listCount,
   listOf,
   listsEdition,
   listShareBytes,
   ownList,
   round,
   roundEdition,
-  roundPoints,
-  rules,
-  seatedPlayers,
   seating,
-  seatNames,
   seatOf,
   secondsLeft,
   shortestFor,
 } from "../game/queries.js";
 import { Phase, Turn } from "../game/terms.js";
 import { attend } from "../kernel/events.js";
+import { loadTask } from "../kernel/overlays.js";
 import { type Exchange, exchanges, hasRoomAmong, respond, uptime } from "./http.js";
 
 /** Half of the connections. Further phones are answered at once, and ask again a second later. */
@@ -42,10 +36,8 @@ const MOST_HELD = 4;
 const GRACE_SECONDS = 3;
 
 export const lostWords: Faces[][] = [];
-export const plainNames: string[] = [];
-let seated = 0;
+export const roster = { names: [], initials: [], line: "", seated: 0 };
 let knownSeating = "";
-let names = "";
 
 let stage = Stage.Waiting;
 let graceEndsAt = 0;
@@ -55,7 +47,6 @@ let announced = "";
 /** It starts anywhere, so that one from before a restart is not taken for the same. */
 let version = checksum(entropyPool.join()) & 0xfffff;
 let ended = "";
-/** The scores and verdicts, and then the lists, which are sent from where they lie. */
 let report: string[] = [];
 
 interface Question {
@@ -75,16 +66,9 @@ export const heardAt: number[] = [];
 export function awaited(): number {
   if (knownSeating !== seating()) {
     knownSeating = seating();
-    attend();
-    const given = seatNames();
-    names = given.join() + "\n";
-    attend();
-    plainNames.splice(0);
-    for (const name of given) plainNames.push(name.split(";")[1] || "");
-    attend();
-    seated = seatedPlayers();
+    Object.assign(roster, loadTask("roster")());
   }
-  return awaitedAmong(seated);
+  return awaitedAmong(roster.seated);
 }
 
 export function isPastGrace(): boolean {
@@ -101,17 +85,6 @@ function stageNow(missing: number): Stage {
   return round.turn === Turn.Confirm ? Stage.Scores : Stage.Counting;
 }
 
-function reportNow(): string[] {
-  const verdicts = listCount().verdicts;
-  attend();
-  const series = hasSeries() ? [rules.seriesFormat, rules.seriesGoal] : [];
-  const standing: unknown[] = hasSeries() ? Object.values(currentStanding()) : [];
-  attend();
-  const scores = JSON.stringify(([roundPoints()] as unknown[]).concat(series, standing));
-  const lists = verdicts.map((_, player) => listOf(player)).filter((list) => list);
-  return ["\n" + scores + "\n" + verdicts.join() + "\n"].concat(lists);
-}
-
 function followGame(): void {
   const before = stage;
   const missing = awaited();
@@ -121,7 +94,7 @@ function followGame(): void {
   if (stage === Stage.Playing && (before === Stage.Waiting || before > Stage.Paused))
     lostWords.splice(0);
   ended = stage === Stage.Waiting ? (endedSeries() || []).join() : "";
-  report = stage >= Stage.Scores ? reportNow() : [];
+  report = stage >= Stage.Scores ? loadTask("report")() : [];
   // Waking every phone is dear, and most of all from the buzzer to the scores. Each has its clock.
   const isExpected = stage === Stage.Gathering && before !== Stage.Paused;
   const latest = [stage, missing, round.grid, knownSeating].join();
@@ -156,7 +129,7 @@ function sendState(exchange: Exchange, key: string): void {
     player,
     showsGrid ? round.grid : "",
     Math.round(1000 * secondsLeft()),
-    awaitedAmong(seated) | round.unheard,
+    awaitedAmong(roster.seated) | round.unheard,
     showsGrid ? shortestFor(player) : 0,
     showsGrid ? listShareBytes() - listOf(player).length + list.length : 0,
     alphabet,
@@ -164,7 +137,7 @@ function sendState(exchange: Exchange, key: string): void {
   ];
   const showsReport = player >= 0 && report.length > 0 && !hasMember(round.unheard, player);
   // The long lines are sent from where they lie.
-  const more = [names].concat(list || [], showsReport ? report : []);
+  const more = [roster.line].concat(list || [], showsReport ? report : []);
   respond(exchange, Code.Ok, lines.join("\n") + "\n", more);
 }
 

@@ -38,7 +38,7 @@ export async function inspectFiles(board: BoardConsole, manifest: Manifest): Pro
   if (damaged) {
     throw new Failure("damagedFiles", `${damaged} damaged or missing. Run boggle flash.`, damaged);
   }
-  return `${names.length} match the manifest, kernel ${manifest.kernel?.toString(16)}`;
+  return `${names.length} match the manifest, kernel ${manifest.kernel?.toString(16).padStart(8, "0")}`;
 }
 
 export async function inspectRadios(board: BoardConsole): Promise<StepResult> {
@@ -65,7 +65,7 @@ export function inspectSolver({ solver }: Status): StepResult {
 }
 
 export function inspectSensor({ accelerometer }: Status): StepResult {
-  return accelerometer ?? { note: "none answers, so only START rolls" };
+  return accelerometer ?? { note: "none answers, so a button rolls instead" };
 }
 
 export function inspectBattery({ batteryVolts }: Status): StepResult {

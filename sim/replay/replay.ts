@@ -15,8 +15,8 @@ export interface ReplayOptions {
   /** Runs to time, of which each stretch of code counts its fastest. 1 unless given. */
   repeats?: number;
   /**
-   * Count JsVars too, in one more run: counting collects garbage, which would hide its cost.
-   * "console" counts them only for console lines, and takes no more runs.
+   * Count JsVars, or with "console" only those of console lines. Counting collects garbage, so the
+   * loops of such a replay read low.
    */
   countJsVars?: boolean | "console";
   /** The JsVars that ballast leaves the firmware; the fewest that the installer accepts, unless given. */
@@ -108,8 +108,7 @@ export function replayOnEspruino(recording: Recording, options: ReplayOptions = 
     espruino.isBoardShaped ? jsVarLimit : Number.MAX_SAFE_INTEGER,
   );
   const offset = opening.length;
-  const plan = Array<boolean | "console">(repeats).fill(countJsVars === "console" && "console");
-  if (countJsVars === true) plan.push(true);
+  const plan = countJsVars ? [countJsVars] : Array<false>(repeats).fill(false);
   let callbacks: ReplayedCallback[] = [];
   let freeJsVars = NaN;
 
@@ -132,11 +131,7 @@ export function replayOnEspruino(recording: Recording, options: ReplayOptions = 
       logs.push(run.callbacks);
     }
     freeJsVars = calibrate(logs).freeJsVars;
-    const runs = {
-      offset,
-      timed: logs.slice(0, repeats),
-      counted: countJsVars ? logs.at(-1) : undefined,
-    };
+    const runs = { offset, timed: logs, counted: countJsVars ? logs[0] : undefined };
     callbacks = callbacks.concat(measure(boot, number, runs));
     return null;
   }

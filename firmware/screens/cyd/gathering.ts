@@ -27,7 +27,7 @@ export default function gathering(): InputHandler {
   });
   return (input) => {
     if (input !== Input.Start) return;
-    endGathering();
+    endGathering(0);
     showGame();
   };
 }

@@ -4,7 +4,6 @@ import { drawButton } from "../../../hal/cyd/paint.js";
 import { Face, Layout, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { rules, type SettingRow, settings } from "../../game/queries.js";
-import { Setting } from "../../game/terms.js";
 import { reserveWorkspace } from "../../game/upkeep.js";
 import { attend, Input, type InputHandler, show } from "../../kernel/events.js";
 import { loadTask } from "../../kernel/overlays.js";
@@ -17,22 +16,20 @@ import { Deed, goTo } from "./parts/wishes.js";
 
 const ITEMS_A_PAGE = 5;
 /** The others follow in the order of their table. */
-const FIRST_ITEMS = "language sound light time words shortest";
+const FIRST_ITEMS = "language sound light time words shortest".split(" ");
 
 let rows: SettingRow[];
-const rowNames: string[] = [];
+let rowNames: string[];
 /** The names of the rows, and then of the items that are no setting. */
 let items: string[];
 let first = 0;
 
 function listItems(): void {
   rows = loadTask("settings")();
-  items = FIRST_ITEMS.split(" ");
-  for (const row of rows) {
-    rowNames.push(row.name);
-    if (items.indexOf(row.name) < 0 && (row.id !== Setting.SeriesGoal || rules.seriesFormat))
-      items.push(row.name);
-  }
+  rowNames = rows.map((row) => row.name);
+  attend();
+  const placed = FIRST_ITEMS.concat(rules.seriesFormat ? [] : "goal");
+  items = FIRST_ITEMS.concat(rowNames.filter((name) => placed.indexOf(name) < 0));
   attend();
   if (rules.isTable) items.push("roster");
   items.push("replay", "reset");

@@ -6,10 +6,11 @@ import { Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { spell } from "../../core/grid.js";
 import { everyoneOf, leaders, rankPlayers } from "../../core/series.js";
-import { confirmScores, reopen } from "../../game/moves.js";
-import { hasSeries, phones, round, roundPoints, stage } from "../../game/queries.js";
+import { reopen } from "../../game/moves.js";
+import { hasSeries, phones, round, stage, tablePoints } from "../../game/queries.js";
 import { Stage, Turn } from "../../game/terms.js";
 import { Input, type InputHandler, show } from "../../kernel/events.js";
+import { loadTask } from "../../kernel/overlays.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { play, Tune } from "../../kernel/sound.js";
 import { handleBetweenRounds } from "../parts/between-rounds.js";
@@ -51,7 +52,7 @@ function handle(input: number): void {
     if (input === Input.Enter) onceUp(input, () => show("words", true));
     else handleBetweenRounds(input);
   } else if (input === Input.Enter || input === Input.Start) {
-    confirmScores();
+    loadTask("confirm")();
     play(Tune.Accepted);
     showGame();
   }
@@ -60,7 +61,7 @@ function handle(input: number): void {
 export default function ranking(): InputHandler {
   // First, since counting long lists takes a moment.
   if (!isConfirmed) startScreen(say(Text.Scores), Text.Home);
-  const points = roundPoints();
+  const points = tablePoints();
   const ahead = isConfirmed ? leaders(points, everyoneOf(points)) : 0;
   if (isConfirmed) startScreen(nameWinners(ahead), Text.Home);
   ranked = rankPlayers(points, 0);

@@ -74,7 +74,8 @@ function drawTotals(hasJustEnded?: boolean): void {
   if (!dictionary) return drawLine(say(Text.NoDictionary), Top.Found, Colour.Red);
   if (!isSolved) return after(Wait.SolverMs, () => drawTotals(hasJustEnded));
   drawLine(say(Text.OutOf, pointCount(solution as Solution)), Top.OutOf);
-  if (everydayTotal()) drawShare(everydayTotal());
+  const total = everydayTotal();
+  if (total) drawShare(total);
   drawBest();
   if (canKeepLooking()) {
     drawButton(Touch.Choice, Face.Slate, say(Text.KeepLooking), 0, Layout.BarRow - 1, Layout.Width);

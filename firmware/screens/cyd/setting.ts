@@ -20,7 +20,7 @@ import { placeBeside, type Step } from "./parts/guide.js";
 import { drawBar, drawParagraph, Head, startScreen } from "./parts/layout.js";
 import { Field, labelOf, textsOf } from "./parts/setting-texts.js";
 import { say } from "./parts/text.js";
-import { type Change, Deed, goTo, type Wish } from "./parts/wishes.js";
+import { type Change, Deed, goTo, type Place, type Wish } from "./parts/wishes.js";
 
 const NUMBERS_A_ROW = 4;
 
@@ -33,17 +33,20 @@ let firstLine = 0;
 /** The guide's last step, which offers phones as a third way to count. */
 let isCounting = false;
 
+function placeAfter(value: number): Place {
+  return placeBeside(step, 1, row.id === Setting.SeriesFormat ? value > 0 : undefined);
+}
+
 function wishFor(value: number): Wish {
   const changes: Change[] = [[row.name, value]];
   const usesPhones = isCounting && !row.choices[value];
   if (usesPhones) changes.pop();
   if (isCounting) changes.push(["phones", +usesPhones]);
-  const hasGoal = row.id === Setting.SeriesFormat ? value > 0 : undefined;
   return {
     changes,
     // Phones must join first.
     deed: isCounting && !usesPhones ? Deed.Roll : Deed.None,
-    onward: placeBeside(step, 1, hasGoal),
+    onward: placeAfter(value),
     backward: placeBeside(step, -1),
   };
 }
@@ -107,9 +110,8 @@ function draw(mayGoOn: boolean): void {
 /** Mostly nothing stands in its way. Outside the guide, the screen then stays. */
 function choose(value: number): void {
   const before = settings[row.id];
-  const wish = wishFor(value);
-  if (isCounting || changeSetting(row, value)) return show("wish", wish);
-  if (step.isGuided) return goTo(wish.onward);
+  if (isCounting || changeSetting(row, value)) return show("wish", wishFor(value));
+  if (step.isGuided) return goTo(placeAfter(value));
   if (row.id === Setting.Language) return show("setting", step);
   play(Tune.Click);
   for (const changed of [before, value]) drawChoice(changed);

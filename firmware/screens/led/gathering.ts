@@ -34,7 +34,7 @@ export default function gathering(hasJustEnded?: boolean): InputHandler {
   } else drawAll();
   return (input) => {
     if (input !== Input.Start) return;
-    endGathering();
+    endGathering(0);
     showGame();
   };
 }

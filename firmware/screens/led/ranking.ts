@@ -7,11 +7,12 @@ import { drawStrip, flushDisplay } from "../../../hal/led/display.js";
 import { Message } from "../../art/messages.js";
 import { spell } from "../../core/grid.js";
 import { everyoneOf, leaders, rankPlayers } from "../../core/series.js";
-import { confirmScores, reopen } from "../../game/moves.js";
-import { phones, round, roundPoints, stage } from "../../game/queries.js";
+import { reopen } from "../../game/moves.js";
+import { phones, round, stage, tablePoints } from "../../game/queries.js";
 import { Stage, Turn } from "../../game/terms.js";
 import { isNative } from "../../game/upkeep.js";
 import { Input, type InputHandler } from "../../kernel/events.js";
+import { loadTask } from "../../kernel/overlays.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { play, Tune } from "../../kernel/sound.js";
 import { say } from "./parts/text.js";
@@ -48,6 +49,8 @@ function turnTo(wanted: number): void {
   const ahead = isConfirmed ? leaders(points, everyoneOf(points)) : 0;
   page = wanted;
   drawPlayerRows(ranked, points, page, ahead);
+  // The table is waiting for these, and not for the strip.
+  flushDisplay();
   listenForShakes(isConfirmed);
   const lastUse = isConfirmed ? Message.EnterForWords : Message.AskConfirm;
   const enter = say(page < lastPage ? Message.EnterForMore : lastUse);
@@ -60,7 +63,7 @@ function turnTo(wanted: number): void {
 }
 
 function confirm(): void {
-  confirmScores();
+  loadTask("confirm")();
   play(Tune.Accepted);
   turnTo(0);
 }
@@ -90,7 +93,7 @@ export default function ranking(): InputHandler {
     drawStrip("...");
     flushDisplay();
   }
-  points = roundPoints();
+  points = tablePoints();
   ranked = rankPlayers(points, 0);
   lastPage = Math.ceil(points.length / ROWS_A_PAGE) - 1;
   turnTo(0);

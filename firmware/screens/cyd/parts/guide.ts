@@ -21,7 +21,7 @@ export function placeOf(name: string, isGuided: boolean): Place {
 export function placeBeside(step: Step, direction: number, hasGoal?: boolean): Place {
   if (!step.isGuided) return ["menu", step.name];
   const skipsGoal = hasGoal === undefined ? !rules.seriesFormat : !hasGoal;
-  const names = STEPS.split(" ").filter((name) => name !== "goal" || !skipsGoal);
+  const names = (skipsGoal ? STEPS.replace(" goal", "") : STEPS).split(" ");
   const name = names[names.indexOf(step.name) + direction];
   if (name) return placeOf(name, true);
   return direction < 0 ? ["idle"] : [];

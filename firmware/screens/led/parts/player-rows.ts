@@ -40,10 +40,13 @@ export function drawPlayerRows(
     const player = ranked[page * ROWS_A_PAGE + row];
     const isBlank = player === undefined;
     const text = isBlank ? "   " : threeCharacters(values[player]);
-    const hasCrown = !isBlank && hasMember(crowned, player);
+    const hasCrown = crowned && !isBlank && hasMember(crowned, player);
     if (hasCrown && text[0] !== " ") crowdedOut[row] = player;
     drawCell(4 * row, isBlank ? Glyph.Blank : nameGlyph(player));
-    drawCell(4 * row + 1, hasCrown && text[0] === " " ? Glyph.Crown : glyphFor(text[0]));
+    drawCell(
+      4 * row + 1,
+      text[0] !== " " ? glyphFor(text[0]) : hasCrown ? Glyph.Crown : Glyph.Blank,
+    );
     attend();
     drawCell(4 * row + 2, glyphFor(text[1]));
     drawCell(4 * row + 3, glyphFor(text[2]));
