@@ -19,7 +19,7 @@ export function usualCubeSet(language: Language): number {
 export function cubeSetNames(): string[] {
   const names = editions().map((set) => set.substr(0, set.indexOf(" ")));
   const language = currentLanguage();
-  const hasEdition = ("," + names.join() + ",").indexOf("," + language) >= 0;
+  const hasEdition = ("," + names.join() + ".").indexOf("," + language) >= 0;
   return hasEdition ? names : names.concat(language);
 }
 

@@ -26,7 +26,7 @@ import {
 } from "./settings.js";
 import { isDictionaryKnownWhole, openDictionary, restartSolver } from "./solving.js";
 import { Bilingual, type Outcome, Refusal, RoundLength, Setting } from "./terms.js";
-import { guest } from "./words.js";
+import { dictionary, guest } from "./words.js";
 
 const enum Goal {
   Rounds = 5,
@@ -107,8 +107,8 @@ function applyChange(row: SettingRow, value: number): void {
   if (rules.usesPhones !== usedPhones) resetPhones();
   if (!row.isRule) return;
   // The words that count may have changed, and so may the length of a round.
-  if (guest || rules.isBilingual) openDictionary(isDictionaryKnownWhole() && !rules.isBilingual);
-  else restartSolver();
+  if (dictionary && !guest && !rules.isBilingual) restartSolver();
+  else openDictionary(isDictionaryKnownWhole() && !rules.isBilingual);
   setHourglass(rules.seconds);
   trackPlayingTime(true);
   if (rules.keepsRound) loadTask("resume")();

@@ -37,6 +37,8 @@ const ALL_KEYS = [...Array(16).keys(), "start", "enter", "back"];
 const LONGEST_SOUND_MS = 1500;
 /** Each of three reads on a stuck bus holds up the end of a note for a second. */
 const STUCK_BUS_MS = 3000;
+/** The recount goes by the saves, which get a phone's word a step later, just before it is answered. */
+const PHONE_SAVE_MS = 250;
 const DISPLAY_LIMIT_MA = 700 + 20 * 8;
 
 /** What the runs have covered: `scored` counts recounts above 0, and `left` has screens. */
@@ -53,6 +55,7 @@ class Run {
   private last;
   private readonly losses = new Losses();
   private isBackDown = false;
+  private phoneSavedByMs = 0;
 
   constructor(
     { settings, levels, batteryCalibration, ...options },
@@ -112,6 +115,7 @@ class Run {
     if (name === "stuck bus" && parameters[0]) this.soundLimitMs = LONGEST_SOUND_MS + STUCK_BUS_MS;
     if (name === "phone") this.losses.said.add(name);
     EVENTS[name][2](machine, ...parameters);
+    if (name === "phone") this.phoneSavedByMs = machine.nowMs + PHONE_SAVE_MS;
     this.tally.events++;
     this.check();
     if (machine.power === "off") this.refit();
@@ -140,7 +144,7 @@ class Run {
       const { usesPhones } = rulesIn((this.savedSlots ??= readSlots(machine.flash.bytes)));
       assert.ok(usesPhones, "a network that no table asked for");
     }
-    this.checkScore(status);
+    if (machine.nowMs >= this.phoneSavedByMs) this.checkScore(status);
     this.losses.check(machine.flash.bytes, this.last.series);
     this.losses.said.clear();
     if (this.isBackDown) this.losses.said.add("back");
