@@ -55,7 +55,7 @@ export const enum Glyph {
   Cross,
   BackArrow,
   UpArrow,
-  Menu,
+  MenuKey,
   Crown,
   Hourglass,
   Shield,

@@ -33,6 +33,7 @@ export function gradeOf(dictionary: Dictionary, faces: Faces, meanwhile?: () => 
     if (meanwhile) meanwhile();
     link = follow(dictionary.bytes, link, face.charCodeAt(0) & Label.Letter);
   }
+  if (meanwhile) meanwhile();
   return link & Link.Grade;
 }
 

@@ -47,7 +47,7 @@ function addToTally(sum: Tally, faces: Faces): void {
   sum.words++;
   if (gradeOfWord(faces) >= Grade.Everyday) sum.everydayWords++;
   attend();
-  sum.points += pointsWith(verdict, faces);
+  sum.points = sum.points + pointsWith(verdict, faces);
   if (letterCount(faces) > letterCount(sum.longest)) sum.longest = faces;
 }
 

@@ -138,6 +138,7 @@ function replayGeneration(newest: Generation, previous?: Generation): number {
 
 /** Fills the slots, in place of whatever they held. A newer version's journal leaves them empty. */
 export function replayJournal(): JournalEnd {
+  // eslint-disable-next-line no-restricted-syntax -- each generation has a number of its own
   const found = generations().sort((a, b) => b.number - a.number);
   const version = Math.max.apply(null, found.map((each) => each.version).concat(0));
   const newest = version <= Journal.Version && found[0];

@@ -8,7 +8,7 @@ import { simple } from "acorn-walk";
 import type { Declaration, Program } from "./declarations.js";
 import { parseCode } from "./syntax.js";
 
-const USERS_THAT_MAKE_RESIDENT = 20;
+const USERS_THAT_MAKE_RESIDENT = 22;
 
 export interface Placement {
   resident: Declaration[];

@@ -6,9 +6,10 @@ import { Face, Sign, Touch } from "../../art/tft/formats.js";
 import { Text } from "../../art/tft/texts.js";
 import { CELL_COUNT } from "../../core/grid.js";
 import { openPhones, putRollAside, startRound } from "../../game/moves.js";
-import { currentStanding, phones, round, rules, settings } from "../../game/queries.js";
+import { phones, round, rules, settings } from "../../game/queries.js";
 import { Setting } from "../../game/terms.js";
 import { Input, type InputHandler, show } from "../../kernel/events.js";
+import { loadTask } from "../../kernel/overlays.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { handleBetweenRounds } from "../parts/between-rounds.js";
 import { showGame, showRoundInPlay } from "../router.js";
@@ -26,7 +27,7 @@ function start(): void {
 function title(): string {
   if (round.rolledNumber) return say(Text.GridNumber, round.rolledNumber);
   if (!rules.seriesFormat) return say(Text.Ready);
-  const standing = currentStanding();
+  const standing = loadTask("standing")();
   if (standing.playingOff) return say(Text.PlayOff);
   return say(Text.Round, standing.winners ? 1 : standing.roundsPlayed + 1);
 }

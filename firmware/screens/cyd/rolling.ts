@@ -50,7 +50,8 @@ function tumble(): void {
     drawNextCube(Sign.FaceDown, Face.Blue);
     landedCubes++;
   }
-  drawNextCube(Sign.Tumbling[frames % Sign.Tumbling.length], Face.Ivory);
+  if (landedCubes === CELL_COUNT - 1)
+    drawNextCube(Sign.Tumbling[frames % Sign.Tumbling.length], Face.Ivory);
   if (frames++ & 1) play(Tune.Rattle);
 }
 

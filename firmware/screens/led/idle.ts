@@ -39,7 +39,7 @@ function prompts(): string[] {
 function showOpening(): void {
   const peek = peekPages();
   drawLogo();
-  drawCell(Cell.Menu, Glyph.Menu);
+  drawCell(Cell.Menu, Glyph.MenuKey);
   turnPages(() => {
     // The standings would be drawn over.
     if (!peek.length) drawCell(Cell.Gauge, gaugeGlyph());

@@ -7,7 +7,6 @@ import { rankFor } from "../../core/ranks.js";
 import { pointCount } from "../../core/solution.js";
 import {
   currentRecord,
-  currentStanding,
   dictionary,
   everydayTotal,
   hasFoundAll,
@@ -19,6 +18,7 @@ import {
   solution,
 } from "../../game/queries.js";
 import { after, Input, type InputHandler } from "../../kernel/events.js";
+import { loadTask } from "../../kernel/overlays.js";
 import { listenForShakes } from "../../kernel/shaking.js";
 import { play, Tune } from "../../kernel/sound.js";
 import { fitted, say } from "./parts/text.js";
@@ -57,7 +57,7 @@ function firstPages(): string[] {
 
 function laterPages(): string[] {
   const pages = [Mark.Star + " " + currentRecord().best];
-  if (hasSeries()) pages.push("= " + currentStanding().totals[0]);
+  if (hasSeries()) pages.push("= " + loadTask("standing")().totals[0]);
   return pages.concat(say(Message.EnterForWords), say(Message.BackForLists));
 }
 
