@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { checkEspruinoCode } from "../../tools/espruino-check.js";
 import { inlineOneLiners } from "../../tools/link/inline.js";
 import { useVarOnly } from "../../tools/link/minify.js";
-import { place } from "../../tools/link/placement.js";
+import { place, USERS_THAT_MAKE_RESIDENT } from "../../tools/link/placement.js";
 import { freeNames } from "../../tools/link/syntax.js";
 
 describe("inlining", () => {
@@ -80,14 +80,15 @@ describe("placement", () => {
   });
 
   test("a function that many screens use is resident", () => {
-    expect(placed(counter("game/score"), 20)).toEqual({
+    expect(placed(counter("game/score"), USERS_THAT_MAKE_RESIDENT - 1).resident).toBe("count");
+    expect(placed(counter("game/score"), USERS_THAT_MAKE_RESIDENT)).toEqual({
       resident: "count use",
       firstScreen: "screen0",
     });
   });
 
   test("a screen part's variable is made afresh, however many screens use it", () => {
-    expect(placed(counter("screens/parts/pad"), 20)).toEqual({
+    expect(placed(counter("screens/parts/pad"), USERS_THAT_MAKE_RESIDENT)).toEqual({
       resident: "",
       firstScreen: "count use screen0",
     });

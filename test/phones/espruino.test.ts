@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { BUDGET } from "../../bench/budgets.js";
 import { PHONE_TABLES, phonesPeakJsVars } from "../../bench/phones.js";
 import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
+import { BOARD_NAMES } from "../../hal/board-names.js";
 import { boardShapedEspruino } from "../support/espruino.js";
 
 test.for(PHONE_TABLES)(
@@ -12,6 +13,17 @@ test.for(PHONE_TABLES)(
   (table, context) => {
     boardShapedEspruino(context);
     const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), table);
+    expect(jsVars).toBeGreaterThan(BUDGET.peakJsVars / 2);
+    expect(jsVars).toBeLessThanOrEqual(BUDGET.phonesPeakJsVars);
+  },
+);
+
+test.for(BOARD_NAMES)(
+  "four phones that reload during a console call keep to the JsVars: %s",
+  { timeout: 900_000 },
+  (board, context) => {
+    boardShapedEspruino(context);
+    const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), PHONE_TABLES[0], board, true);
     expect(jsVars).toBeGreaterThan(BUDGET.peakJsVars / 2);
     expect(jsVars).toBeLessThanOrEqual(BUDGET.phonesPeakJsVars);
   },

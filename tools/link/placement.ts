@@ -8,7 +8,8 @@ import { simple } from "acorn-walk";
 import type { Declaration, Program } from "./declarations.js";
 import { parseCode } from "./syntax.js";
 
-const USERS_THAT_MAKE_RESIDENT = 22;
+/** Fewer slows the wake. More raises the peak, when a screen, phones and the console hold copies. */
+export const USERS_THAT_MAKE_RESIDENT = 21;
 
 export interface Placement {
   resident: Declaration[];
