@@ -10,8 +10,7 @@ import * as fs from "node:fs";
 const CODE_INPUTS = `index.ts bench cli dict-build firmware fronts hal host install locales puzzles sim tools
   NOTICE.md package-lock.json rollup.config.mjs tsconfig.build.json`;
 const DICTIONARY_INPUTS = `dict-build host package-lock.json firmware/core/dictionary.ts
-  firmware/core/dictionary-format.ts firmware/core/lookup.ts firmware/art/own-letters.ts
-  firmware/art/tft/pictures.ts firmware/art/tft/typeface.ts
+  firmware/core/dictionary-format.ts firmware/core/lookup.ts firmware/art
   ${fs
     .readdirSync("locales")
     .map((code) => `locales/${code}/alphabet.json locales/${code}/cubes.json`)
