@@ -105,6 +105,7 @@ function addCube(cell: number): void {
   litPath.push(cell);
   attend();
   if (wordEnd <= WordLine.End - WordLine.LetterColumns) {
+    // Not `capitalsOf`: its calls are dear at every cube.
     wordEnd = drawLetter(
       (face === Qu.Face ? Qu.Letters : face).toUpperCase(),
       wordEnd,
