@@ -10,7 +10,7 @@ export const INSTRUCTIONS_PER_LOOP = 10_000;
 export const BUDGET = {
   residentJsVars: 2000,
   peakJsVars: Memory.PeakJsVars,
-  phonesPeakJsVars: Memory.PhonesPeakJsVars,
+  crowdPeakJsVars: Memory.CrowdPeakJsVars,
   /** The board's stack holds 46 trivial calls, and 12 that each go through a callback and a block. */
   nestedCalls: 16,
   keyToLightLoops: { led: 160, cyd: 200 },

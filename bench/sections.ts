@@ -66,11 +66,10 @@ export const SECTIONS: Record<string, Section> = {
     row("eight players with 60 words each", tablePeakJsVars(english(), boardName));
     for (const table of PHONE_TABLES) {
       const game = `${table.phones} phones with ${table.wordsEach} words each`;
-      const jsVars = phonesPeakJsVars(english(), table, boardName);
-      report.row(game, jsVars, "JsVars", BUDGET.phonesPeakJsVars);
+      row(game, phonesPeakJsVars(english(), table, boardName));
     }
     const crowded = phonesPeakJsVars(english(), PHONE_TABLES[0], boardName, true);
-    report.row("four reloading, and a console call", crowded, "JsVars", BUDGET.phonesPeakJsVars);
+    report.row("four reloading, and a console call", crowded, "JsVars", BUDGET.crowdPeakJsVars);
   },
 
   nesting(report, { boardName }) {

@@ -68,7 +68,9 @@ declare function setInterval(callback: () => void, periodMs: number): TimerId;
 
 interface SPI {
   /** A last argument that is a pin is held low meanwhile. */
-  write(...parts: (Uint8Array | ByteString | number | Pin)[]): void;
+  write(
+    ...parts: (Uint8Array | ByteString | number | Pin | { data: Uint8Array; count: number })[]
+  ): void;
 }
 
 declare const SPI: new () => SoftwareSpi;

@@ -46,9 +46,10 @@ export const enum SetUpArea {
 export const enum Memory {
   /** The firmware's budget. With Bluetooth off a board has about 5,870. */
   PeakJsVars = 4000,
-  PhonesPeakJsVars = 4400,
+  /** Four phones that reload together, during a console call. */
+  CrowdPeakJsVars = 4400,
   /** With room for what Espruino's access point leaks. */
-  LeastJsVars = PhonesPeakJsVars + 400,
+  LeastJsVars = CrowdPeakJsVars + 400,
 }
 
 export const enum Network {

@@ -64,7 +64,7 @@ const BOARD_PROPERTIES = words(`
   total usage
   address authMode close clsNow createServer createSocket end listen mode password port send setOptions
   gw ip mac netmask setAPIP startAP stopAP
-  baud edge freq miso mosi msb repeat sck scl sda vertical_byte`);
+  baud count data edge freq miso mosi msb repeat sck scl sda vertical_byte`);
 
 export const ESPRUINO_PROPERTIES = [
   ...Object.values(BUILT_IN_PROPERTIES).flat(),

@@ -142,12 +142,14 @@ export function drawButton(
 
 export function fillBox(colour: Colour, x: number, y: number, width: number, height: number): void {
   const bytes = 2 * width * height;
-  const parts = new Array<Uint8Array>((bytes / Canvas.Bytes) | 0).fill(canvasBytes);
-  if (bytes % Canvas.Bytes) parts.push(canvasBytes.subarray(0, bytes % Canvas.Bytes));
+  const rest = bytes % Canvas.Bytes;
   buttonPen.setBgColor(colour).clear();
   openWindow(x, y, height);
   // One call, since a loop would cost more than the bus does.
-  (SPI1.write as (...all: Uint8Array[]) => void).apply(SPI1, parts);
+  SPI1.write(
+    { data: canvasBytes, count: (bytes / Canvas.Bytes) | 0 },
+    rest ? canvasBytes.subarray(0, rest) : "",
+  );
   attendMeanwhile();
 }
 

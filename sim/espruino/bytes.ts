@@ -20,6 +20,12 @@ export function isArrayBuffer(value: unknown): value is ArrayBuffer {
   return Object.prototype.toString.call(value) === "[object ArrayBuffer]";
 }
 
+/** `SPI.write` sends its data so many times, each a transfer of its own. */
+export function isRepeat(value: unknown): value is { data: unknown; count: number } {
+  const { data, count } = Object(value) as Record<string, unknown>;
+  return data !== undefined && typeof count === "number";
+}
+
 export function textOf(bytes: Uint8Array): string {
   const CHUNK = 8192; // Arguments go on the stack.
   const chunks: string[] = [];

@@ -2,7 +2,7 @@
 // refuses what breaks a demand. Only Espruino can tell the float 2 from the integer 2, so a replay
 // is told where to look.
 
-import { isArrayBuffer } from "./bytes.js";
+import { isArrayBuffer, isRepeat } from "./bytes.js";
 import { Pin } from "./pin.js";
 
 /** The keys that lead to a value, from the list of a call's arguments. */
@@ -52,6 +52,7 @@ const pins: Demand = {
 const callback = refusing("Function or String not supplied!", (f) => typeof f !== "function");
 const delay = refusing("Interval is too long (>100 years)", (ms) => Number(ms) > LONGEST_DELAY_MS);
 const data = refusing("Expecting Number or iterable", (value) => !isData(value));
+const spiData: Demand = { check: (value) => data.check?.(isRepeat(value) ? value.data : value) };
 const stackedData: Demand = {
   check(value): void {
     data.check?.(value);
@@ -103,8 +104,8 @@ const DEMANDS: Record<string, Demand[]> = {
   "SPI.setup": [spiOptions],
   "SPI1.setup": [spiOptions],
   "SPI2.setup": [spiOptions],
-  "SPI1.write": [data],
-  "SPI2.write": [data],
+  "SPI1.write": [spiData],
+  "SPI2.write": [spiData],
   "I2C1.setup": [options(["scl", "sda"], ["bitrate"])],
   "I2C1.writeTo": [anything, stackedData],
   "I2C1.readFrom": [

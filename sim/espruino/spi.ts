@@ -4,7 +4,7 @@ import type { SpiWires } from "../boards/parts.js";
 import type { Level } from "../chips/gpio.js";
 import type { Circuit } from "../circuit.js";
 import { marksOf } from "../cyd/lettering.js";
-import { flatten } from "./bytes.js";
+import { flatten, isRepeat } from "./bytes.js";
 import { gpioOf, gpiosOf, Pin } from "./pin.js";
 
 type Natives = Record<string, (...parameters: never[]) => unknown>;
@@ -34,6 +34,10 @@ function hardwareBus(bus: string, defaults: SpiPins, circuit: Circuit, write: Wr
   let wires = UNWIRED;
   const isClaimed = (pin: number): boolean => gpio.pads[pin]?.peripheral === "spi";
   function send(part: unknown): void {
+    if (isRepeat(part)) {
+      for (let left = part.count; left > 0; left--) send(part.data);
+      return;
+    }
     const bytes = flatten(part);
     if (bytes.length > LONGEST_TRANSFER_BYTES) throw new Error("SPI Send Error 258");
     if (!isClaimed(wires.clock) || !isClaimed(wires.data)) return;

@@ -1,7 +1,7 @@
 // Everything that crossed between the firmware and the hardware, callback by callback.
 
 import { crc32 } from "../../host/crc32.js";
-import { flatten } from "../espruino/bytes.js";
+import { flatten, isRepeat } from "../espruino/bytes.js";
 import type { PinEdge } from "../espruino/event-loop.js";
 import type { SocketEvent } from "../espruino/sockets.js";
 import type { MachineFile } from "../espruino/storage.js";
@@ -61,6 +61,7 @@ export function plain(value: unknown): unknown {
 
 /** A run of pixels is kept as its CRC-32, as the shim logs it. */
 function digest(part: unknown): unknown {
+  if (isRepeat(part)) return crc32(flatten(part.data)) ^ part.count;
   const bytes = flatten(part);
   return bytes.length > 16 ? crc32(bytes) : part;
 }

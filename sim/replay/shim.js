@@ -89,6 +89,7 @@ global.$replay = (function (now, memory, tape, log) {
 
   // Pixels would not fit in memory as JSON.
   function digest(part) {
+    if (part.data) return E.CRC32(part.data) ^ part.count;
     return part.length > 16 ? E.CRC32(part) : part;
   }
 

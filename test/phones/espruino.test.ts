@@ -7,14 +7,14 @@ import { shippedDictionaryQuietly } from "../../dict-build/shipped.js";
 import { BOARD_NAMES } from "../../hal/board-names.js";
 import { boardShapedEspruino } from "../support/espruino.js";
 
-test.for(PHONE_TABLES)(
-  "$phones phones with $wordsEach words each keep to the JsVars",
+test.for(BOARD_NAMES.flatMap((board) => PHONE_TABLES.map((table) => ({ board, ...table }))))(
+  "$phones phones with $wordsEach words each keep to the JsVars: $board",
   { timeout: 900_000 },
   (table, context) => {
     boardShapedEspruino(context);
-    const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), table);
+    const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), table, table.board);
     expect(jsVars).toBeGreaterThan(BUDGET.peakJsVars / 2);
-    expect(jsVars).toBeLessThanOrEqual(BUDGET.phonesPeakJsVars);
+    expect(jsVars).toBeLessThanOrEqual(BUDGET.peakJsVars);
   },
 );
 
@@ -25,6 +25,6 @@ test.for(BOARD_NAMES)(
     boardShapedEspruino(context);
     const jsVars = phonesPeakJsVars(shippedDictionaryQuietly("en"), PHONE_TABLES[0], board, true);
     expect(jsVars).toBeGreaterThan(BUDGET.peakJsVars / 2);
-    expect(jsVars).toBeLessThanOrEqual(BUDGET.phonesPeakJsVars);
+    expect(jsVars).toBeLessThanOrEqual(BUDGET.crowdPeakJsVars);
   },
 );

@@ -17,6 +17,8 @@ test.each([
   ["SPI2.setup({ clock: D18 })", 'Unknown option "clock"'],
   ["SPI2.setup({ baud: 1 })", "Invalid SPI baud rate"],
   ["SPI2.write([1, undefined], D5)", "Expecting Number or iterable"],
+  ["SPI2.write({ data: [1] })", "Expecting Number or iterable"],
+  ["SPI2.write({ data: new Uint8Array(4093), count: 2 })", "SPI Send Error"],
   ["I2C1.setup({ baud: 100000 })", 'Unknown option "baud"'],
   ["I2C1.setup(); I2C1.writeTo(24, {})", "Expecting Number or iterable"],
   ["ESP32.deepSleepExt1([D4], 2)", "Invalid mode"],

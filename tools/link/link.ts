@@ -26,9 +26,10 @@ import { minifyProgram } from "./minify.js";
 import { place } from "./placement.js";
 import { publicNames } from "./public-names.js";
 import { hotNames } from "./scope-order.js";
+import { shareScopes } from "./shared-scope.js";
 import { freeNames, parseCode, scopesOf } from "./syntax.js";
 
-/** Overlays can see the loader's parameter, so no other variable may get its name. */
+/** Overlays can see the loader's parameter, so no other variable may get its name. It is read once. */
 const FILE_PARAMETER = "$";
 
 // The minifier would rename nothing in sight of a real `eval`.
@@ -54,7 +55,8 @@ function asScript(program: string, { body }: FunctionExpression): string {
   if (last?.type !== "ReturnStatement" || !last.argument)
     throw new Error("An overlay has no result.");
   const result = program.slice(last.argument.start, last.argument.end);
-  return `${program.slice(body.start + 1, last.start)}(${result})`;
+  const sharing = shareScopes(body.body, FILE_PARAMETER);
+  return `${program.slice(body.start + 1, last.start)}${sharing}(${result})`;
 }
 
 function cutOutOverlays(program: string, kernelFile: string): Map<string, string> {
