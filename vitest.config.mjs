@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, relative, resolve, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
@@ -42,7 +43,8 @@ const project = (test) => ({
 
 export default defineConfig({
   test: {
-    maxWorkers: "100%",
+    // The spare one works while another waits for a browser.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongFirst },
     globalSetup: "test/support/say-skipped.ts",
     projects: [
